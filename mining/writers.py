@@ -1,0 +1,58 @@
+"""Results as text, JSON, CSV and SPMF files."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable
+
+from mining.results import Cell, Result
+
+_FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
+_WIDEST_COLUMN = 60
+
+
+def spmf_name(item: object) -> str:
+    """An item as one word, since SPMF separates items by spaces."""
+    return re.sub(r"\s", "_", str(item))
+
+
+def to_text(result: Result) -> str:
+    """An aligned table."""
+    rows = [list(result.columns()), *([_shown(cell) for cell in row] for row in result.rows())]
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
+
+
+def to_json(result: Result) -> str:
+    return json.dumps(result.to_json(), ensure_ascii=False) + "\n"
+
+
+def to_csv(result: Result) -> str:
+    """CSV for a spreadsheet: the byte order mark keeps accents, and no text is a formula."""
+    text = io.StringIO()
+    text.write("\ufeff")
+    writer = csv.writer(text)
+    writer.writerow(map(_inert, result.columns()))
+    writer.writerows(map(_inert, row) for row in result.rows())
+    return text.getvalue()
+
+
+def to_spmf(result: Result) -> str:
+    return "".join(line + "\n" for line in result.spmf_lines())
+
+
+WRITERS: dict[str, Callable[[Result], str]] = {
+    "text": to_text,
+    "json": to_json,
+    "csv": to_csv,
+    "spmf": to_spmf,
+}
+
+
+def _shown(cell: Cell) -> str:
+    return f"{cell:.4g}" if isinstance(cell, float) and abs(cell) < 1000 else str(cell)
+
+
+def _inert(cell: Cell) -> Cell:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_START) else cell
