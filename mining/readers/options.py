@@ -1,0 +1,102 @@
+"""What the user may decide about a reading, and the record of what was decided."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from mining.datasets import Kind
+from mining.errors import SettingError
+from mining.reading import Choice
+from mining.words import listed
+
+KINDS: tuple[Kind, ...] = ("baskets", "sequences", "events", "documents")
+_ITEMS: tuple[Kind, ...] = ("baskets", "sequences")
+NONE = "none"
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    label: str
+    help: str
+    kinds: tuple[Kind, ...] = KINDS
+
+
+READING = (
+    Option("layout", "Layout", "how the records are laid out, such as rows, long or one-hot"),
+    Option("encoding", "Encoding", "the text's encoding, such as utf-8 or cp1252"),
+    Option("sheet", "Sheet", "the name of a workbook's sheet"),
+    Option("separator", "Separator", "between cells: comma, semicolon, tab, bar, space or none"),
+    Option("skip_lines", "Title lines to skip", "how many lines to skip at the top"),
+    Option("header", "Header row", "whether the first row names the columns: yes or no"),
+    Option("id_column", "Id column", "the name or number of the column of ids, or none",
+           (*_ITEMS, "documents")),
+    Option("item_column", "Item column", "the name or number of the column of items", _ITEMS),
+    Option("time_column", "Time column", "the name or number of the column of times, or none",
+           (*_ITEMS, "events")),
+    Option("quantity_column", "Quantity column", "the column of quantities, or none", _ITEMS),
+    Option("payee_column", "Payee column", "the column of payees, or none", ("events",)),
+    Option("amount_column", "Amount column", "the column of amounts, or none", ("events",)),
+    Option("debit_column", "Money-out column", "the column of money paid out, or none",
+           ("events",)),
+    Option("text_column", "Text column", "the column that holds the documents", ("documents",)),
+    Option("date_order", "Date order", "day-first, month-first or year-first",
+           ("sequences", "events")),
+    Option("decimal", "Decimal mark", "in amounts: point or comma", ("events",)),
+    Option("item_separator", "Between items", "what parts the items within one cell", _ITEMS),
+    Option("items", "Read ACD as", "letters (three items) or words (one item)", _ITEMS),
+    Option("letter_case", "Tea and tea", "merge names that differ only in case, or keep", _ITEMS),
+)  # fmt: skip
+TRIMMING = (
+    Option("first", "First records", "keep only the first N records"),
+    Option("sample", "Random records", "keep only N records, picked at random"),
+    Option("sample_seed", "Random seed", "picks another random sample"),
+    Option("commonest", "Commonest items", "keep only the K commonest items", _ITEMS),
+    Option("leave_out", "Leave out", "items to leave out, with commas between them", _ITEMS),
+)
+OPTIONS = READING + TRIMMING
+BY_NAME = {option.name: option for option in OPTIONS}
+
+
+@dataclass
+class Decisions:
+    """The options given, and the choices and notices that one reading has made so far."""
+
+    given: Mapping[str, str]
+    choices: dict[str, Choice] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+
+    def choose(self, option: str, guess: str, alternatives: Iterable[str]) -> str:
+        """The user's value for an option if there is one, or else the guess."""
+        allowed = tuple(dict.fromkeys(alternatives))
+        value = self.given.get(option, guess)
+        if value not in allowed:
+            matches = [name for name in allowed if name.casefold() == value.casefold()]
+            if not matches:
+                raise SettingError(
+                    f"The {option} option cannot be “{value}” here. "
+                    f"Use {listed(allowed, most=12, last='or')}."
+                )
+            value = matches[0]
+        return self.record(option, value, allowed)
+
+    def record(self, option: str, value: str, alternatives: Iterable[str]) -> str:
+        others = tuple(name for name in dict.fromkeys(alternatives) if name != value)
+        self.choices[option] = Choice(option, BY_NAME[option].label, value, others)
+        return value
+
+    def number(self, option: str, least: int = 1) -> int | None:
+        """The whole number given for an option, if any."""
+        text = self.given.get(option)
+        if text is None:
+            return None
+        if not (text.isdecimal() and len(text) < 19 and int(text) >= least):
+            raise SettingError(
+                f"The {option} option must be a whole number, {least} or more, not “{text}”."
+            )
+        return int(text)
+
+    def notice(self, sentence: str) -> None:
+        if sentence not in self.notices:
+            self.notices.append(sentence)
