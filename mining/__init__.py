@@ -1,7 +1,9 @@
 """Data-mining algorithms that can explain themselves."""
 
+from mining.algorithms.eclat import eclat
 from mining.datasets import Baskets, Documents, Events, Sequences
 from mining.errors import InputError, LimitError, MiningError, SettingError
+from mining.readers import read_baskets, read_documents, read_events, read_sequences
 from mining.reading import AmbiguousInputError
 from mining.trace import Trace
 
@@ -16,4 +18,9 @@ __all__ = [
     "Sequences",
     "SettingError",
     "Trace",
+    "eclat",
+    "read_baskets",
+    "read_documents",
+    "read_events",
+    "read_sequences",
 ]

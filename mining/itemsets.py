@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import comb
 from typing import TYPE_CHECKING, Any
 
@@ -169,3 +169,8 @@ class Itemsets(Result, Mapping[frozenset[Item], int]):
     def spmf_lines(self) -> Iterator[str]:
         for items, count in self._named():
             yield f"{' '.join(map(spmf_name, items))} #SUP: {count}"
+
+
+def latest(found: dict[Itemset, int], since: int) -> dict[Itemset, int]:
+    """The itemsets added since there were `since`, for a closing event to restate."""
+    return dict(reversed(list(islice(reversed(found.items()), len(found) - since))))

@@ -1,0 +1,219 @@
+"""Eclat: count support by intersecting basket lists, depth first.
+
+M. J. Zaki, "Scalable algorithms for association mining", IEEE TKDE 12(3), 2000.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from heapq import merge
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from mining.algorithms.basket_lists import BasketList, BasketLists, Member
+from mining.datasets import Baskets, Integers, Itemset
+from mining.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start, latest
+from mining.limits import MAX_PATTERNS
+from mining.state import Event, Fact, Table
+from mining.thresholds import Threshold
+from mining.trace import Scope
+
+JUDGED = Table[Itemset, int]("judged")  # every itemset counted so far, frequent or not
+WORK = Table[str, int]("work")
+
+
+@dataclass(frozen=True)
+class Listing(Event):
+    """One pass over the baskets makes every item's list."""
+
+    lists: BasketLists
+
+
+@dataclass(frozen=True)
+class BasketListed(Event):
+    basket: int
+
+
+@dataclass(frozen=True)
+class JudgingItems(Event):
+    """The lists are complete, and the length of each is its item's support count."""
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    itemset: Itemset
+    count: int
+    frequent: bool
+    intersections: int = 0  # made so far
+
+    def facts(self) -> Iterable[Fact]:
+        yield JUDGED.put(self.itemset, self.count)
+        yield WORK.put("intersections", self.intersections)
+        if self.frequent:
+            yield FOUND.put(self.itemset, self.count)
+
+
+@dataclass(frozen=True)
+class Searching(Event):
+    frequent_items: Mapping[Itemset, int]
+
+    def facts(self) -> Iterable[Fact]:
+        yield FOUND.replace(self.frequent_items)
+
+
+@dataclass(frozen=True)
+class Extending(Event):
+    """`itemset` is about to be joined with each later member of its class."""
+
+    itemset: Itemset
+    members: Sequence[int]  # the last item of each member of the class, its own included
+
+
+@dataclass(frozen=True)
+class Intersecting(Event):
+    left: Itemset
+    right: Itemset
+    left_list: BasketList
+    right_list: BasketList
+
+    @property
+    def itemset(self) -> Itemset:
+        return *self.left, self.right[-1]
+
+
+@dataclass(frozen=True)
+class Compared(Event):
+    basket: int
+    in_left: bool
+    in_right: bool
+
+
+@dataclass(frozen=True)
+class Extended(Event):
+    """Every frequent itemset that begins with `itemset` is now known."""
+
+    itemset: Itemset
+    found: Mapping[Itemset, int]
+    intersections: int
+
+    def facts(self) -> Iterable[Fact]:
+        yield FOUND.update(self.found)
+        yield WORK.put("intersections", self.intersections)
+
+
+def eclat(
+    baskets: Baskets | Iterable[Any],
+    min_support: Threshold,
+    *,
+    max_length: int | None = None,
+    max_patterns: int = MAX_PATTERNS,
+    trace: Scope | None = None,
+) -> Itemsets:
+    """Find the itemsets that lie in at least `min_support` baskets.
+
+    >>> found = eclat([["eggs", "bread"], ["eggs", "milk"], ["bread", "eggs"]], min_support=2)
+    >>> found[frozenset({"bread", "eggs"})]
+    2
+    """
+    query = ItemsetQuery.of(baskets, min_support, max_length, max_patterns)
+    if trace:
+        trace(Start(query.min_count))
+    search = _Search(query)
+    items = search.list_items(trace)
+    phase = trace and trace(Searching(dict(search.found)))
+    search.extend((), items, None, phase)
+    if trace:
+        trace(Finish(search.found))
+    counted = len(query.baskets.items) + search.intersections
+    work = {"candidates counted": counted, "intersections": search.intersections}
+    return Itemsets(query, search.found, work)
+
+
+class _Search:
+    def __init__(self, query: ItemsetQuery) -> None:
+        self.query = query
+        self.lists = BasketLists(query.baskets)
+        self.found: dict[Itemset, int] = {}
+        self.intersections = 0
+
+    def list_items(self, trace: Scope | None) -> list[Member]:
+        """The frequent items: the class of the empty prefix."""
+        baskets, min_count = self.query.baskets, self.query.min_count
+        if listing := trace and trace(Listing(self.lists)):
+            listing.each(map(BasketListed, range(len(baskets))))
+        counts = list(enumerate(baskets.supports.tolist()))
+        if judging := trace and trace(JudgingItems()):
+            judging.each(Judged((item,), count, count >= min_count) for item, count in counts)
+        self.found.update({(item,): count for item, count in counts if count >= min_count})
+        self.query.check_found(len(self.found))
+        return [(item, 0, count) for (item,), count in self.found.items()]
+
+    def extend(
+        self, prefix: Itemset, members: list[Member], among: Integers | None, scope: Scope | None
+    ) -> None:
+        """Join each member of a class with those after it, and go down into each new class.
+
+        A class is the frequent itemsets that are `prefix` and one more item. The bits of
+        their lists stand for the baskets `among`, which are those of the prefix's first item.
+        """
+        query, found, min_count = self.query, self.found, self.query.min_count
+        if len(prefix) + 2 > query.max_length:
+            return
+        query.check_length(len(prefix) + 1)
+        last_items = [member[0] for member in members] if scope else []
+        for place, (item, mine, _) in enumerate(members[:-1]):
+            itemset, before = (*prefix, item), len(found)
+            step = scope and scope(Extending(itemset, last_items))
+            if among is None:
+                counts, joined = self.lists.intersect_with_later(item, min_count)
+            else:  # a basket holds both itemsets exactly when its bit is set in both lists
+                joined = [
+                    (other, both, count)
+                    for other, theirs, _ in members[place + 1 :]
+                    if (count := (both := mine & theirs).bit_count()) >= min_count
+                ]
+            if step:
+                self._report(step, prefix, members[place:], among, None if prefix else counts)
+            self.intersections += len(members) - place - 1
+            for other, _, count in joined:
+                found[*itemset, other] = count
+            query.check_found(len(found))
+            if len(joined) > 1:  # a rare itemset has no frequent superset, so only these go on
+                self.extend(itemset, joined, self.lists[itemset[0]], step)
+            if scope:
+                scope(Extended(itemset, latest(found, before), self.intersections))
+
+    def _report(
+        self,
+        scope: Scope,
+        prefix: Itemset,
+        members: list[Member],
+        among: Integers | None,
+        pair_counts: Integers | None,
+    ) -> None:
+        """Tell the joins of the first member with the rest, basket by basket."""
+
+        def basket_list(item: int, bits: int) -> BasketList:
+            return BasketList(self.lists[item]) if among is None else BasketList(among, bits)
+
+        item, mine, _ = members[0]
+        left = basket_list(item, mine)
+        for made, (other, theirs, _) in enumerate(
+            scope.follow(members[1:]), self.intersections + 1
+        ):
+            join = Intersecting((*prefix, item), (*prefix, other), left, basket_list(other, theirs))
+            if step := scope(join):
+                step.each(_comparisons(join))
+            count = (mine & theirs).bit_count() if pair_counts is None else int(pair_counts[other])
+            scope(Judged(join.itemset, count, count >= self.query.min_count, made))
+
+
+def _comparisons(join: Intersecting) -> Iterable[Compared]:
+    """Both lists rise, so one walk along them meets every basket."""
+    left = ((int(basket), "left") for basket in join.left_list.baskets())
+    right = ((int(basket), "right") for basket in join.right_list.baskets())
+    for basket, entries in groupby(merge(left, right), key=itemgetter(0)):
+        sides = [side for _, side in entries]
+        yield Compared(basket, "left" in sides, "right" in sides)

@@ -1,0 +1,67 @@
+"""Measures text in the bundled font, so that Python can lay out what any renderer will draw."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import ImageFont
+
+FONT_FOLDER = Path(__file__).parent / "fonts"
+FONT_FAMILY = "Source Sans 3"
+
+TEXT_SIZE = 20
+SMALL = 18  # the least that the back of a lecture room can read
+
+_EM = 1000
+_NOT_IN_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """One line of text, without the control characters that SVG and slides cannot hold."""
+    return _NOT_IN_XML.sub(" ", text)
+
+
+def text_width(text: str, size: float = TEXT_SIZE, bold: bool = False) -> float:
+    return size * sum(_advance(character, bold) for character in text)
+
+
+def shorten(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False) -> str:
+    """The text if it fits in `width`, or else its start and an ellipsis."""
+    room = width / size + 0.001  # a text must fit its own width despite rounding
+    ellipsis = _advance("…", bold)
+    used, keep = 0.0, 0
+    for place, character in enumerate(text, 1):
+        used += _advance(character, bold)
+        if used > room:
+            return text[:keep].rstrip() + "…"
+        if used + ellipsis <= room:
+            keep = place
+    return text
+
+
+def wrap(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False) -> list[str]:
+    """Break at spaces into lines that fit. A word longer than a line stays whole."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+@lru_cache(maxsize=20_000)
+def _advance(character: str, bold: bool) -> float:
+    """A character's width in ems. Those that the font lacks get a generous guess."""
+    if unicodedata.east_asian_width(character) in "WF":
+        return 1.3 if unicodedata.category(character) == "So" else 1.0
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0.0
+    return _font(bold).getlength(printable(character)) / _EM
+
+
+@cache
+def _font(bold: bool) -> ImageFont.FreeTypeFont:
+    path = FONT_FOLDER / f"SourceSans3-{'Bold' if bold else 'Regular'}.ttf"
+    return ImageFont.truetype(path, _EM, layout_engine=ImageFont.Layout.BASIC)

@@ -1,0 +1,1 @@
+"""Files and links that carry a lesson out of the app."""

@@ -1,0 +1,1 @@
+"""What the lessons on baskets share. This folder is not itself a lesson."""

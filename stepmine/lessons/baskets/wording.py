@@ -1,0 +1,48 @@
+"""Words about baskets and itemsets."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from mining.datasets import Baskets
+from mining.itemsets import Itemsets
+from mining.thresholds import both_ways
+from mining.words import braced, counted
+from stepmine.lessons.lesson import Caption
+from stepmine.lessons.run import Moment, Run
+from stepmine.lessons.wording import clipped, short_set
+
+BasketRun = Run[Baskets, Any]
+ItemsetRun = Run[Baskets, Itemsets]
+ItemsetMoment = Moment[Baskets, Itemsets]
+
+
+def item_name(run: BasketRun, item: int) -> str:
+    """An item for a caption."""
+    return clipped(run.data.items[item])
+
+
+def set_name(run: BasketRun, itemset: Iterable[int]) -> str:
+    """An itemset for a caption."""
+    return short_set(run.data.named(itemset))
+
+
+def full_name(run: BasketRun, itemset: Iterable[int]) -> str:
+    """An itemset in full, for a picture (which shortens it by itself) or an answer."""
+    return braced(run.data.named(itemset))
+
+
+def basket_status(run: ItemsetRun, *more: str) -> str:
+    threshold = both_ways(run.result.query.min_count, len(run.data))
+    return " · ".join([counted(len(run.data), "basket"), threshold, *more])
+
+
+def result_caption(run: ItemsetRun, detail: str, bookmark: str) -> Caption:
+    """The last step's caption. When nothing is frequent, it says what to change."""
+    if len(run.result):
+        return Caption(f"The result is {run.result.summary()}.", detail, bookmark)
+    best = int(run.data.supports.max(initial=0))
+    return Caption(
+        f"Nothing is frequent: no item is in more than {counted(best, 'basket')}.",
+        f"Lower the minimum support to {best} or less." if best else "The baskets are empty.",
+        bookmark,
+    )

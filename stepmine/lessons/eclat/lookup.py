@@ -1,0 +1,47 @@
+"""Finds things in a run of Eclat."""
+
+from mining.algorithms.basket_lists import BasketLists
+from mining.algorithms.eclat import Extending, Intersecting, Judged, Listing
+from mining.datasets import Itemset
+from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
+from stepmine.lessons.run import per_run
+
+
+def item_lists(run: ItemsetRun) -> BasketLists:
+    return next(run.events(Listing))[1].lists
+
+
+def current_join(moment: ItemsetMoment) -> Intersecting | None:
+    """The intersection that this step begins, carries on or judges."""
+    event = moment.event
+    if isinstance(event, Judged) and len(event.itemset) > 1:
+        return joins(moment.run)[event.itemset]
+    return moment.within(Intersecting)
+
+
+@per_run
+def joins(run: ItemsetRun) -> dict[Itemset, Intersecting]:
+    return {event.itemset: event for _, event in run.events(Intersecting)}
+
+
+@per_run
+def verdicts(run: ItemsetRun) -> dict[Itemset, tuple[int, Judged]]:
+    return {event.itemset: (index, event) for index, event in run.events(Judged)}
+
+
+def ancestry(itemset: Itemset) -> list[Itemset]:
+    """The itemsets that must be frequent for this one to be tried, shortest first.
+
+    >>> ancestry((1, 2, 3))
+    [(1,), (2,), (3,), (1, 2), (1, 3), (1, 2, 3)]
+    """
+    return [(*itemset[:size], last) for size in range(len(itemset)) for last in itemset[size:]]
+
+
+def deciding_step(run: ItemsetRun, itemset: Itemset) -> int | None:
+    """Where the itemset is judged, or where the rare subset that rules it out is."""
+    for subset in ancestry(itemset):
+        index, verdict = verdicts(run).get(subset, (None, None))
+        if verdict and (subset == itemset or not verdict.frequent):
+            return index
+    return run.find(lambda event: isinstance(event, Extending) and event.itemset == itemset[:1])

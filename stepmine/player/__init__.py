@@ -1,0 +1,1 @@
+"""Frames, and the player that swaps them in the browser."""

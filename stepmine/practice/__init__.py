@@ -1,0 +1,1 @@
+"""Predictions, "why not?", marking and exercises."""

@@ -1,0 +1,153 @@
+"""Marks homework. Every task is a set of entries, each with perhaps a value such as a count."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from mining.errors import MiningError, SettingError
+from mining.words import counted, listed
+from stepmine.lessons.run import AnyRun
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+# A value of None was not stated, as when a student lists itemsets without their counts.
+Entries = Mapping[K, V | None]
+
+
+@dataclass(frozen=True)
+class Mistake(Generic[K, V]):
+    """A known mistake. It is named only when making it gives just what the student wrote."""
+
+    name: str
+    advice: str
+    gives: Callable[[Entries[K, V]], Entries[K, V]]  # is handed the student's answer as a clue
+
+
+@dataclass(frozen=True)
+class Problem(Generic[K, V]):
+    """One task, posed on one run."""
+
+    prompt: str
+    expected: Entries[K, V]
+    read: Callable[[str], Entries[K, V]]  # raises InputError, naming the line
+    show: Callable[[K, V | None], str]  # one entry
+    step_of: Callable[[K], int | None]  # the step that settles an entry, right or wrong
+    mistakes: Sequence[Mistake[K, V]] = ()
+    write: Callable[[Entries[K, V]], str] | None = None  # if an answer is not an entry a line
+    nearest: Callable[[Entries[K, V]], Entries[K, V]] | None = None  # if several are right
+    same: Callable[[V, V], bool] = lambda given, expected: given == expected
+
+    def written(self, entries: Entries[K, V]) -> str:
+        """Entries as an answer that `read` accepts."""
+        if self.write and entries:
+            return self.write(entries)
+        return "\n".join(self.show(key, value) for key, value in entries.items()) or "none"
+
+    def agrees(self, given: V | None, expected: V | None) -> bool:
+        return given is None or expected is None or self.same(given, expected)
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str  # as in --task NAME, or NAME:ARGUMENT
+    title: str
+    form: str  # a short example of an answer
+    pose: Callable[[AnyRun, str], Problem[Any, Any]]  # takes the argument, which may be empty
+    argument: str = ""  # its label, if the task takes one
+    sample: Callable[[AnyRun], str] = lambda run: ""  # a good argument for this run
+
+
+@dataclass(frozen=True)
+class Marks:
+    right: Sequence[str]
+    missing: Sequence[str]
+    extra: Sequence[str]
+    miscounted: Sequence[tuple[str, str]]  # as written, and as it should be
+    mistakes: Sequence[tuple[str, str]]  # the name and advice of each that explains the answer
+    step: int | None  # the first at which the answer parts from the run
+    unstated: int  # right entries whose value was not given, and so was not checked
+
+    @property
+    def correct(self) -> bool:
+        return not (self.missing or self.extra or self.miscounted)
+
+    def summary(self) -> str:
+        if self.correct:
+            unchecked = counted(self.unstated, "entry", "entries")
+            return "Right." + f" You gave no figure for {unchecked}." * (self.unstated > 0)
+        groups = {
+            "right": self.right,
+            "missing": self.missing,
+            "extra": self.extra,
+            "miscounted": self.miscounted,
+        }
+        parts = [f"{len(entries):,} {name}" for name, entries in groups.items() if entries]
+        return f"Not yet: {listed(parts)}."
+
+
+def find_task(run: AnyRun, spec: str) -> tuple[Task, str]:
+    """The task and argument that "NAME" or "NAME:ARGUMENT" stands for."""
+    name, _, argument = spec.partition(":")
+    for task in run.lesson.tasks:
+        if task.name == name.strip():
+            return task, argument.strip() or task.sample(run)
+    names = listed((task.name for task in run.lesson.tasks), most=12, last="or")
+    raise SettingError(f"{run.lesson.title} has no such task. Choose {names}.")
+
+
+def pose(run: AnyRun, spec: str) -> Problem[Any, Any]:
+    task, argument = find_task(run, spec)
+    return task.pose(run, argument)
+
+
+def check(run: AnyRun, spec: str, answer: str) -> Marks:
+    """Mark a typed answer. An unreadable one is an error that shows the form to use."""
+    task, argument = find_task(run, spec)
+    problem = task.pose(run, argument)
+    try:
+        if not answer.strip():
+            raise SettingError("The answer is empty. If there is nothing to list, write “none”.")
+        given = {} if answer.strip(" .\r\n").lower() in _NOTHING else problem.read(answer)
+    except MiningError as error:
+        raise type(error)(f"{error}\nWrite your answer like this:\n{task.form}") from None
+    return mark(problem, given)
+
+
+_NOTHING = ("none", "nothing", "empty", "{}", "∅")
+
+
+def mark(problem: Problem[K, V], given: Entries[K, V]) -> Marks:
+    expected = problem.nearest(given) if problem.nearest else problem.expected
+    missing = [key for key in expected if key not in given]
+    extra = [key for key in given if key not in expected]
+    shared = [key for key in expected if key in given]
+    right = [key for key in shared if problem.agrees(given[key], expected[key])]
+    wrong = [key for key in shared if not problem.agrees(given[key], expected[key])]
+    faults = [*missing, *extra, *wrong]
+    steps = [step for key in faults if (step := problem.step_of(key)) is not None]
+    return Marks(
+        right=[problem.show(key, expected[key]) for key in right],
+        missing=[problem.show(key, expected[key]) for key in missing],
+        extra=[problem.show(key, given[key]) for key in extra],
+        miscounted=[
+            (problem.show(key, given[key]), problem.show(key, expected[key])) for key in wrong
+        ],
+        mistakes=[
+            (mistake.name, mistake.advice)
+            for mistake in problem.mistakes
+            if faults and _explains(problem, mistake, given)
+        ],
+        step=min(steps, default=None),
+        unstated=sum(given[key] is None and expected[key] is not None for key in right),
+    )
+
+
+def _explains(problem: Problem[K, V], mistake: Mistake[K, V], given: Entries[K, V]) -> bool:
+    try:
+        mistaken = mistake.gives(given)
+    except MiningError:  # such as the pattern limit: nobody wrote that answer out
+        return False
+    return mistaken.keys() == given.keys() and all(
+        problem.agrees(value, mistaken[key]) for key, value in given.items()
+    )

@@ -1,0 +1,1 @@
+from tests.contract.subjects.baskets import *  # noqa: F403
