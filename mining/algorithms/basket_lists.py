@@ -1,5 +1,6 @@
 """The vertical format: for each item, the list of baskets that hold it."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,11 +12,20 @@ Member = tuple[int, int, int]
 
 
 @dataclass(frozen=True, eq=False)
-class BasketList:
+class BasketList(Collection[int]):
     """Some of the baskets in `among`: those whose bit is set, or all of them."""
 
     among: Integers
     bits: int | None = None
+
+    def __len__(self) -> int:
+        return len(self.among) if self.bits is None else self.bits.bit_count()
+
+    def __iter__(self) -> Iterator[int]:
+        return map(int, self.baskets())
+
+    def __contains__(self, basket: object) -> bool:
+        return basket in self.baskets()
 
     def baskets(self) -> Integers:
         if self.bits is None:

@@ -212,8 +212,8 @@ class _Search:
 
 def _comparisons(join: Intersecting) -> Iterable[Compared]:
     """Both lists rise, so one walk along them meets every basket."""
-    left = ((int(basket), "left") for basket in join.left_list.baskets())
-    right = ((int(basket), "right") for basket in join.right_list.baskets())
+    left = ((basket, "left") for basket in join.left_list)
+    right = ((basket, "right") for basket in join.right_list)
     for basket, entries in groupby(merge(left, right), key=itemgetter(0)):
         sides = [side for _, side in entries]
         yield Compared(basket, "left" in sides, "right" in sides)

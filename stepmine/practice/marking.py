@@ -72,17 +72,18 @@ class Marks:
     def correct(self) -> bool:
         return not (self.missing or self.extra or self.miscounted)
 
+    def faults(self) -> dict[str, Sequence[str]]:
+        """Each kind of fault that the answer has, with its entries."""
+        miscounted = [f"{given}  (should be {expected})" for given, expected in self.miscounted]
+        groups = {"Missing": self.missing, "Extra": self.extra, "Miscounted": miscounted}
+        return {name: entries for name, entries in groups.items() if entries}
+
     def summary(self) -> str:
         if self.correct:
             unchecked = counted(self.unstated, "entry", "entries")
             return "Right." + f" You gave no figure for {unchecked}." * (self.unstated > 0)
-        groups = {
-            "right": self.right,
-            "missing": self.missing,
-            "extra": self.extra,
-            "miscounted": self.miscounted,
-        }
-        parts = [f"{len(entries):,} {name}" for name, entries in groups.items() if entries]
+        groups = {"Right": self.right, **self.faults()}
+        parts = [f"{len(entries):,} {name.lower()}" for name, entries in groups.items() if entries]
         return f"Not yet: {listed(parts)}."
 
 

@@ -30,7 +30,7 @@ def _frequent_items(moment: ItemsetMoment) -> Question | None:
 
 def _intersection(moment: ItemsetMoment, join: Intersecting, verdict: Judged) -> Question | None:
     minimum = moment.run.result.query.min_count
-    left, right = len(join.left_list.baskets()), len(join.right_list.baskets())
+    left, right = len(join.left_list), len(join.right_list)
     shared = f"The lists share {counted(verdict.count, 'basket')}"
 
     def option(count: int, frequent: bool, reply: str) -> Option:
