@@ -6,15 +6,14 @@ Algorithms work on *item numbers*: an item's place in `items`, which is sorted n
 from __future__ import annotations
 
 import re
-from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
-from itertools import count, pairwise
-from typing import Any, ClassVar, Literal
+from itertools import chain, compress, count, pairwise
+from typing import Any, ClassVar, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +26,7 @@ Item = str | int
 Itemset = tuple[int, ...]  # item numbers, rising
 Integers = NDArray[np.integer[Any]]
 Kind = Literal["baskets", "sequences", "events", "documents"]
+T = TypeVar("T")
 
 _DIGITS = re.compile(r"([0-9]{1,30})")
 
@@ -42,7 +42,30 @@ def _in_natural_order(items: Iterable[Item]) -> list[Item]:
     found = list(items)
     if all(isinstance(item, int) for item in found):
         return sorted(found)
+    if all(isinstance(item, str) and item.isdecimal() and len(item) <= 30 for item in found):
+        return sorted(sorted(found), key=int)
     return sorted(found, key=natural_key)
+
+
+def numbering() -> defaultdict[Any, int]:
+    """A dictionary that gives each new key the next number."""
+    return defaultdict(count().__next__)
+
+
+def rows_of(starts: Integers) -> Integers:
+    """The row that each cell lies in, given where each row starts."""
+    return np.repeat(np.arange(len(starts) - 1, dtype=np.int32), np.diff(starts))
+
+
+def _starts_of(rows: Sequence[Sized]) -> Integers:
+    return np.append(0, np.fromiter(map(len, rows), np.int64, len(rows)).cumsum())
+
+
+def _with_lengths(rows: Iterable[Iterable[T]]) -> list[Collection[T]]:
+    found: list[Any] = list(rows)
+    if all(issubclass(kind, Sized) for kind in set(map(type, found))):
+        return found
+    return list(map(list, found))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -56,18 +79,15 @@ class Baskets:
     starts: Integers
     labels: Sequence[str] = ()  # the baskets' own ids, where the input has them
     reading: Reading = field(default_factory=Reading)
+    typed: tuple[Integers, Integers] | None = None  # cells and starts, unsorted and with repeats
 
     @classmethod
     def of(cls, baskets: Iterable[Iterable[Item]]) -> Baskets:
         """Number the items, reading each basket once. An item repeated in one counts once."""
-        first_seen: defaultdict[Item, int] = defaultdict(count().__next__)
-        number = first_seen.__getitem__
-        cells, starts = array("i"), array("q", [0])
-        for basket in baskets:
-            cells.extend(map(number, basket))
-            starts.append(len(cells))
-        rows = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
-        return cls.from_pairs(list(first_seen), rows, np.asarray(cells), len(starts) - 1)
+        rows = _with_lengths(baskets)
+        starts, seen = _starts_of(rows), numbering()
+        cells = np.fromiter(map(seen.__getitem__, chain.from_iterable(rows)), np.int32, starts[-1])
+        return cls.from_rows(list(seen), cells, starts)
 
     @classmethod
     def from_pairs(
@@ -77,17 +97,34 @@ class Baskets:
 
         The pairs may come in any order. Equal names are one item, and unused ones are dropped.
         """
-        used = np.flatnonzero(np.bincount(cells, minlength=len(names))).tolist()
-        items = _in_natural_order({names[old] for old in used})
-        numbers = {item: number for number, item in enumerate(items)}
-        renumbered = np.array([numbers.get(name, 0) for name in names], dtype=np.int32)
-        pairs = np.left_shift(rows, 32, dtype=np.int64)  # basket and item sort as one number
-        pairs |= renumbered[cells]
+        starts = np.append(0, np.bincount(rows, minlength=size).cumsum())
+        if (rows[1:] < rows[:-1]).any():
+            cells = cells[np.argsort(rows, kind="stable")]
+        return cls.from_rows(names, cells, starts)
+
+    @classmethod
+    def from_rows(cls, names: Sequence[Item], cells: Integers, starts: Integers) -> Baskets:
+        """The same, for cells that are already in basket order."""
+        used = np.zeros(len(names), dtype=bool)
+        used[cells] = True
+        items = tuple(_in_natural_order(dict.fromkeys(compress(names, used.tolist()))))
+        numbers = dict(zip(items, count()))
+        typed = np.array([numbers.get(name, 0) for name in names], dtype=np.int32)[cells]
+        # Basket and item sort as one number, and a narrow number sorts faster.
+        shift = len(items).bit_length()
+        width = np.uint32 if len(starts) << shift < 2**32 else np.uint64
+        firsts = np.arange(len(starts), dtype=width) << width(shift)
+        pairs = np.repeat(firsts[:-1], np.diff(starts))
+        pairs |= typed.view(np.uint32)
+        if (pairs[1:] > pairs[:-1]).all():
+            return cls(items, typed, starts)
         pairs.sort()
+        new_starts = starts
         if (repeats := pairs[1:] == pairs[:-1]).any():
             pairs = pairs[np.append(True, ~repeats)]
-        starts = np.searchsorted(pairs, np.arange(size + 1, dtype=np.int64) << 32)
-        return cls(tuple(items), pairs.astype(np.int32), starts)
+            new_starts = np.searchsorted(pairs, firsts)
+        pairs &= width(2**shift - 1)
+        return cls(items, pairs.astype(np.int32), new_starts, typed=(typed, starts))
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -101,6 +138,18 @@ class Baskets:
     def row(self, basket: int) -> Itemset:
         """The item numbers in one basket."""
         return tuple(self.cells[self.starts[basket] : self.starts[basket + 1]].tolist())
+
+    def as_given(self, basket: int) -> tuple[int, ...]:
+        """The item numbers in one basket in the order typed, repeats included."""
+        cells, starts = self.typed or (self.cells, self.starts)
+        return tuple(cells[starts[basket] : starts[basket + 1]].tolist())
+
+    @cached_property
+    def repeats(self) -> Mapping[int, int]:
+        """For each item that a basket gave more than once, how many repeats were merged away."""
+        cells = self.typed[0] if self.typed else self.cells
+        extra = np.bincount(cells, minlength=len(self.items)) - self.supports
+        return {item: int(extra[item]) for item in np.flatnonzero(extra).tolist()}
 
     def rows(self) -> Iterator[Itemset]:
         return map(self.row, range(len(self)))
@@ -118,7 +167,7 @@ class Baskets:
 
     def cell_rows(self) -> Integers:
         """The basket that each of `cells` lies in."""
-        return np.repeat(np.arange(len(self), dtype=np.int32), np.diff(self.starts))
+        return rows_of(self.starts)
 
     def summary(self) -> str:
         return f"{counted(len(self), 'basket')}, {counted(len(self.items), 'item')}"
@@ -146,17 +195,15 @@ class Sequences:
     @classmethod
     def of(cls, sequences: Iterable[Iterable[Iterable[Item]]]) -> Sequences:
         """Number the items, and give each sequence's events the ids 1, 2, 3 and so on."""
-        event_ids, starts = array("q"), array("q", [0])
+        rows = _with_lengths(sequences)
+        return cls.from_events(Baskets.of(chain.from_iterable(rows)), _starts_of(rows))
 
-        def events() -> Iterator[Iterable[Item]]:
-            for sequence in sequences:
-                for event_id, event in enumerate(sequence, 1):
-                    event_ids.append(event_id)
-                    yield event
-                starts.append(len(event_ids))
-
-        all_events = Baskets.of(events())
-        return cls(all_events, np.asarray(starts), np.asarray(event_ids))
+    @classmethod
+    def from_events(cls, events: Baskets, starts: Integers) -> Sequences:
+        """Cut a run of events into sequences, and give each one's events the ids 1, 2, 3."""
+        event_ids = np.arange(1, len(events) + 1)
+        event_ids -= np.repeat(starts[:-1], np.diff(starts))
+        return cls(events, starts, event_ids)
 
     @property
     def items(self) -> tuple[Item, ...]:
