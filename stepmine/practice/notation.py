@@ -13,6 +13,7 @@ V = TypeVar("V")
 
 _LABEL = re.compile(r"^(?:[-*•]\s+|\d+[.)]\s+(?=[^\d\s:=])|[CLF]_?\d+\s*[:=]\s*(?=[{(\[]|$))")
 _GROUP = re.compile(r"([{(\[][^{}()\[\]]*[})\]])(?:\s*[:=]?\s*(\(\d+\)(?!\s*[:=])|\d+))?[\s,;]*")
+_PLAIN_GROUP = re.compile(r"\([^()]*\)(?:\s*[:=]?\s*\d+)?[\s,;]*")  # "(1) (2)" has no count
 _COUNT = re.compile(
     r"(.*?\S)\s*(?:(?:[:=\t]|->|→|,?\s*#?\b(?:sup|supp|support|count)\b\s*[:=]?)\s*(\d{1,9})"
     r"|\((\d{1,9})\))",
@@ -122,7 +123,7 @@ def read_itemsets(text: str, names: Names) -> dict[Itemset, int | None]:
     """Itemsets, perhaps with counts: one a line, or several in brackets or after semicolons."""
 
     def read_line(line: str) -> Iterator[tuple[Itemset, int | None]]:
-        for entry in _separate_entries(line):
+        for entry in _separate_entries(line, names):
             items, count = (entry, None) if names.find(entry) is not None else split_count(entry)
             spaced = re.fullmatch(r"(.*[^\s,])[\s,]+(\d{1,9})", entry)  # as in "a b 3"
             if spaced and count is None and names.find(spaced[2]) is names.find(entry) is None:
@@ -132,14 +133,17 @@ def read_itemsets(text: str, names: Names) -> dict[Itemset, int | None]:
     return read_entries(text, read_line)
 
 
-def _separate_entries(line: str) -> list[str]:
+def _separate_entries(line: str, names: Names) -> list[str]:
     line = line.rstrip(",;")
     for text in (line, unwrapped(line)):
-        groups = list(_GROUP.finditer(text))
+        groups = list((_PLAIN_GROUP if text.startswith("(") else _GROUP).finditer(text))
         if groups and sum(len(group[0]) for group in groups) == len(text):
             return [group[0].rstrip(",; \t") for group in groups]
     if len(re.findall(r"[:=]\s*\d+\s*(?:[,;]|$)", line)) > 1:  # as in "a: 3, b: 2"
         return re.findall(r"\s*(.+?[:=]\s*\d+)\s*(?:[,;]|$)", unwrapped(line))
+    words = re.split(r"\s*,\s*", unwrapped(line))
+    if all(word.isalnum() and len(word) > 1 and names.find(word) is None for word in words):
+        return words  # as in "ab, bc"
     return [line] if "{" in line else [entry.strip() for entry in line.split(";") if entry.strip()]
 
 

@@ -1,0 +1,99 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import mining
+from mining.algorithms.eclat import Intersecting, Judged
+from stepmine import lessons
+from stepmine.lessons.run import Run
+from stepmine.practice.exercises import exercise
+from stepmine.practice.marking import check
+from stepmine.practice.why import why
+
+CASES = Path(__file__).parents[1] / "cases" / "answers"
+LESSON = lessons.load("eclat")
+INVOICES = mining.read_baskets(CASES / "fp_five_invoices.txt")
+ANSWERS = json.loads((CASES / "fp_five_invoices.json").read_text())
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_the_five_invoices(count):
+    expected = ANSWERS[f"itemsets_min_count_{count}"]
+    assert mining.eclat(INVOICES, count) == {frozenset(e["items"]): e["support"] for e in expected}
+
+
+def test_each_items_invoices_are_marked_right():
+    lines = [f"{item}: {invoices}" for item, invoices in ANSWERS["invoices_per_item"].items()]
+    assert check(Run.of(LESSON, INVOICES, {}), "lists", "\n".join(lines)).correct
+
+
+def test_spmf_lines_match_spmfs_own():
+    spmf = json.loads((CASES / "format_itemsets.json").read_text())["Apriori 22%"]
+    found = mining.eclat(mining.read_baskets(CASES / "format_itemsets.txt"), "22%")
+    assert list(map(str.split, found.spmf_lines())) == list(map(str.split, spmf.splitlines()))
+
+
+def test_the_lists_in_the_trace_are_the_baskets_that_hold_each_itemset():
+    run = Run.of_example(LESSON, LESSON.example("nine_baskets"))
+    joins = [join for _, join in run.events(Intersecting)]
+    assert len(joins) == run.result.work["intersections"]
+    for join in joins:
+        for itemset, listed in ((join.left, join.left_list), (join.right, join.right_list)):
+            assert list(listed) == [
+                b for b, row in enumerate(run.data.rows()) if {*itemset} <= {*row}
+            ]
+
+
+@pytest.mark.parametrize("miner", ["eclat", "apriori_t", "fp_growth"])
+def test_the_pattern_limit_is_exact_and_offers_a_remedy(miner):
+    mine, baskets = getattr(mining, miner), [list("abcde")] * 2
+    assert len(mine(baskets, 2, max_patterns=31)) == 31
+    with pytest.raises(mining.LimitError, match="maximum length of 4"):
+        mine(baskets, 2, max_patterns=30)
+    assert len(mine(baskets, 2, max_patterns=30, max_length=4)) == 30
+
+
+def test_why_names_the_rare_subset():
+    answer = why(Run.of(LESSON, INVOICES, {}), "milk cheese eggs")
+    assert "{cheese, milk} is in 0 baskets" in answer.reason.text
+    assert answer.run.steps[answer.reason.step].event.count == 0
+
+
+TYPED = "T1: {a, b, b}\nT2: {a, b, c}\nT3: {a, c, d, d}\nT4: {a}\nT5: {a, b}"
+MISTAKES = [
+    ("> used for ≥", "2", "a: 5\nb: 3\nab: 3"),
+    ("A share taken as a count", "3%", "a: 5\nb: 3\nab: 3"),
+    ("The share rounded down", "50%", "a: 5\nb: 3\nc: 2\nab: 3\nac: 2"),
+    ("A repeated item counted twice", "2", "a: 5\nb: 4\nc: 2\nd: 2\nab: 3\nac: 2"),
+]
+
+
+@pytest.mark.parametrize("lesson", ["eclat", "apriori_t", "fp_growth"])
+@pytest.mark.parametrize(("mistake", "support", "answer"), MISTAKES)
+def test_a_mistake_is_named_only_when_it_explains_the_answer(lesson, mistake, support, answer):
+    run = Run.of(lessons.load(lesson), LESSON.read(TYPED), {"min_support": support})
+    assert [name for name, _ in check(run, "itemsets", answer).mistakes] == [mistake]
+    other_error = check(run, "itemsets", answer.replace("a: 5", "a: 4"))
+    assert (other_error.correct, other_error.mistakes) == (False, [])
+
+
+def test_a_union_is_named():
+    run = Run.of(LESSON, INVOICES, {})
+    assert "united" in check(run, "list:{bread, cheese}", "1 2 3 4 5").mistakes[0][0]
+    assert check(run, "list:{bread, cheese}", "T2, T4").mistakes == []
+
+
+def test_marks_point_to_the_first_step_that_parts_from_the_answer():
+    run = Run.of(LESSON, INVOICES, {"min_support": "3"})
+    marks = check(run, "itemsets", "eggs: 5\nbread eggs: 3\nmilk: 2")
+    assert (marks.missing, marks.extra) == (["{bread}: 4"], ["{milk}: 2"])
+    assert marks.miscounted == [("{bread, eggs}: 3", "{bread, eggs}: 4")]
+    assert run.steps[marks.step].event == Judged((0,), 4, True)
+
+
+def test_exercises_hold_their_point_and_never_change():
+    for seed in range(10):
+        counts = exercise(LESSON, seed).run(LESSON).result.counts
+        assert any(len(itemset) == 2 and count == 3 for itemset, count in counts.items())
+    assert exercise(LESSON, 4).text.startswith("T1: {e, d}\nT2: {c, e}\nT3: {d, a, e, b}\n")
