@@ -68,8 +68,9 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
     return parser
 
 
-def _add_file(parser: ArgumentParser, kind: Kind) -> None:
-    parser.add_argument("file", metavar="FILE", help="the data, or - for standard input")
+def _add_file(parser: ArgumentParser, kind: Kind, optional: bool = False) -> None:
+    about = "the data, or - for standard input"
+    parser.add_argument("file", metavar="FILE", nargs="?" if optional else None, help=about)
     group = parser.add_argument_group("reading the file")
     for option in readers.OPTIONS:
         if kind in option.kinds:
@@ -78,7 +79,7 @@ def _add_file(parser: ArgumentParser, kind: Kind) -> None:
             )
 
 
-def _add_data(parser: ArgumentParser, lesson: AnyLesson) -> None:
+def _add_data(parser: ArgumentParser, lesson: AnyLesson, optional: bool = False) -> None:
     group = parser.add_argument_group("settings")
     for setting in lesson.settings:
         name, default = commands.flag(setting.name), setting.default
@@ -90,7 +91,7 @@ def _add_data(parser: ArgumentParser, lesson: AnyLesson) -> None:
             group.add_argument(name, choices=choices, default=SUPPRESS, help=about)
         else:
             group.add_argument(name, metavar="VALUE", default=SUPPRESS, help=about)
-    _add_file(parser, lesson.kind)
+    _add_file(parser, lesson.kind, optional)
 
 
 def _add_step_size(parser: ArgumentParser, lesson: AnyLesson) -> None:
@@ -134,9 +135,19 @@ def _exercise(parser: ArgumentParser, lesson: AnyLesson) -> None:
 
 
 def _export(parser: ArgumentParser, lesson: AnyLesson) -> None:
-    _add_data(parser, lesson)
+    _add_data(parser, lesson, optional=True)
+    about = "the file to write: .html, .pdf, .pptx, .svg or .png"
+    parser.add_argument("-o", "--output", required=True, metavar="OUT", help=about)
     _add_step_size(parser, lesson)
-    parser.add_argument("-o", "--output", required=True, metavar="OUT", help="the file to write")
+    parser.add_argument("--from-step", type=int, default=1, metavar="N", help="numbered from 1")
+    parser.add_argument("--to-step", type=int, metavar="N")
+    parser.add_argument("--dark", action="store_true", help="use the dark theme")
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--tour", action="store_true", help="the guided tour, which needs no FILE")
+    what.add_argument("--worksheet", action="store_true", help="OUT.pdf, and OUT-key.pdf beside it")
+    about = "a worksheet of N fresh exercises, which needs no FILE"
+    what.add_argument("--variants", type=int, default=0, metavar="N", help=about)
+    parser.add_argument("--seed", type=int, default=1, help="the seed of the first variant")
 
 
 def _literal(help_text: str) -> str:

@@ -10,11 +10,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mining import AmbiguousInputError, InputError, Trace, readers
+from mining import AmbiguousInputError, InputError, SettingError, Trace, readers
 from mining.datasets import Dataset, Events, Kind
 from mining.limits import MAX_FILE_BYTES
 from mining.results import Result
 from mining.thresholds import whole
+from mining.words import listed
 from mining.writers import WRITERS
 from stepmine import lessons
 from stepmine.lessons.lesson import AnyLesson
@@ -123,7 +124,32 @@ def exercise(arguments: Namespace) -> None:
 
 
 def export(arguments: Namespace) -> None:
-    """Write the steps as a web page, slides or a picture."""
+    """Write the steps as a web page, slides, a picture or a worksheet."""
+    from stepmine.drawing.theme import DARK, LIGHT
+    from stepmine.export import files
+
+    lesson, target = lessons.load(arguments.lesson), Path(arguments.output)
+    ending, on_paper = target.suffix.lower(), arguments.worksheet or arguments.variants
+    endings = (".pdf",) if on_paper else files.ENDINGS
+    if ending not in endings:
+        raise SettingError(f"The output's name must end in {listed(endings, last='or')}.")
+    if bool(arguments.file) == bool(arguments.tour or arguments.variants):
+        raise SettingError(
+            "Give either a FILE, or --tour or --variants, which bring their own data."
+        )
+    traced = _traced(arguments) if arguments.file else Run.of_example(lesson, lesson.examples[0])
+    if on_paper:
+        paper = files.Paper(variants=arguments.variants, seed=arguments.seed)
+        sheet = files.export_worksheet(traced, paper, _show_progress)
+        written = {target: sheet.questions, target.with_stem(f"{target.stem}-key"): sheet.key}
+    else:
+        size = _step_size(lesson, arguments)
+        steps = files.Selection(arguments.tour, size, arguments.from_step, arguments.to_step)
+        theme = DARK if arguments.dark else LIGHT
+        written = {target: files.export(traced, ending, steps, _show_progress, theme)}
+    for path, content in written.items():
+        path.write_bytes(content)
+        _tell([f"Wrote {path}"])
 
 
 def flag(name: str) -> str:
@@ -174,6 +200,11 @@ def _notices(data: Dataset) -> list[str]:
 def _tell(notices: Iterable[str]) -> None:
     for notice in notices:
         print(notice, file=sys.stderr)
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        print(f"{done:,} of {total:,}", end="\r", file=sys.stderr)
 
 
 def _values(lesson: AnyLesson, arguments: Namespace) -> Values:

@@ -40,7 +40,8 @@ def test_only_the_ui_imports_streamlit():
 def test_mining_from_the_command_line_loads_no_screen_code(name):
     data = app_folder() / "data" / lessons.load(name).examples[0].file
     script = (
-        f"import sys; from stepmine.cli import main; assert main(['run', {name!r}, {str(data)!r}]) == 0;"
+        "import sys; from stepmine.cli import main;"
+        f"assert main(['run', {name!r}, {str(data)!r}]) == 0;"
         "assert not {'streamlit', 'plotly', 'networkx', 'PIL'} & set(sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
