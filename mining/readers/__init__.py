@@ -1,86 +1,108 @@
-"""Bytes to datasets."""
+"""Reads baskets, sequences, events and documents from the files that people really have.
 
-import csv
-import re
-from dataclasses import replace
-from datetime import date
-from decimal import Decimal
-from itertools import groupby
+The stages are shared: bytes become text (`text`, `workbook`), lines become rows of cells
+(`separators`, `headers`, `table`), and a layout makes the dataset. Each kind of data lists its
+layouts in a module of its own name. docs/input.md shows them all.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import IO, Any, cast
 
-import numpy as np
-
-from mining.datasets import Baskets, Documents, Events, Sequences
+from mining.datasets import Baskets, Dataset, Documents, Events, Kind, Sequences, natural_key
 from mining.errors import InputError
+from mining.limits import MAX_FILE_BYTES
 from mining.readers.options import OPTIONS
 from mining.reading import Reading
 
 __all__ = ["OPTIONS", "read", "read_baskets", "read_documents", "read_events", "read_sequences"]
 
+File = str | os.PathLike[str] | bytes | IO[Any]
 
-def read(kind, data, name="", options={}):
+
+def read(kind: Kind, data: bytes | str, name: str = "", options: Mapping[str, str] = {}) -> Dataset:
+    """Read a file's bytes, or pasted text. The dataset's `reading` says how it was done.
+
+    >>> read("baskets", "T1: {tea, jam}\\nT2: {tea}").records()
+    [['jam', 'tea'], ['tea']]
+    """
+    from mining.readers.pipeline import read_data  # its patterns would slow `import mining`
+
+    return read_data(kind, data, name, options)
+
+
+def read_baskets(source: File, **options: object) -> Baskets:
+    """Read baskets from a path, bytes or an open file."""
+    return cast(Baskets, read("baskets", *_load(source), _as_text(options)))
+
+
+def read_sequences(source: File, **options: object) -> Sequences:
+    """Read sequences from a path, bytes or an open file."""
+    return cast(Sequences, read("sequences", *_load(source), _as_text(options)))
+
+
+def read_events(source: File, **options: object) -> Events:
+    """Read day numbers, dates or a bank statement from a path, bytes or an open file."""
+    return cast(Events, read("events", *_load(source), _as_text(options)))
+
+
+def read_documents(source: File | list[File] | tuple[File, ...], **options: object) -> Documents:
+    """Read documents from one file, or one from each file of a folder or a list."""
+    if isinstance(source, str | os.PathLike) and Path(source).is_dir():
+        paths = (path for path in Path(source).iterdir() if not path.name.startswith("."))
+        source = [*sorted(filter(Path.is_file, paths), key=lambda path: natural_key(path.name))]
+    if isinstance(source, list | tuple):
+        return _one_per_file(source, _as_text(options))
+    return cast(Documents, read("documents", *_load(source), _as_text(options)))
+
+
+def _one_per_file(files: Iterable[File], options: Mapping[str, str]) -> Documents:
+    from mining.readers.pipeline import check_content, checked, open_source, trimmed
+    from mining.readers.text import check_size
+
+    options = checked("documents", options)
+    texts, names, notices, size = [], [], [], 0
+    for data, name in map(_load, files):
+        check_size(size := size + len(data))
+        try:
+            source = open_source("documents", data, name, options)
+        except InputError as error:
+            notices.append(f"{name} was left out. {error}")
+            continue
+        texts.append(source.text.strip())
+        names.append(name or f"D{len(texts)}")
+        notices += [f"{name}: {notice}" for notice in source.decisions.notices]
+    documents = Documents(texts, names, Reading("file", "one document per file", tuple(notices)))
+    check_content(documents)
+    return cast(Documents, trimmed(documents, options))
+
+
+def _load(source: File) -> tuple[bytes | str, str]:
+    """The content and the name. No more is read than it takes to see that a file is too large."""
+    if isinstance(source, bytes | bytearray):
+        return bytes(source), ""
     try:
-        text = data if isinstance(data, str) else data.decode("utf-8-sig")
-        names = dict(re.findall(r"(?m)^@ITEM=(\d+)=(.*?)\r?$", text))
-        lines = [x.strip() for x in text.splitlines() if x.strip() and x[0] not in "@#%"]
-        if not lines:
-            raise InputError("There is no data.")
-        dataset = globals()["_" + kind](lines, names)
-    except (ValueError, IndexError, ArithmeticError) as error:
-        raise InputError(f"This cannot be read as {kind}: {error}") from error
-    return replace(dataset, reading=Reading("rows", "one record per row"))
+        if isinstance(source, str | os.PathLike):
+            with Path(source).open("rb") as file:
+                return file.read(MAX_FILE_BYTES + 1), Path(source).name
+        if not hasattr(source, "read"):
+            raise InputError(f"Give a path, bytes or an open file, not a {type(source).__name__}.")
+        return source.read(MAX_FILE_BYTES + 1), Path(str(getattr(source, "name", ""))).name
+    except OSError as error:
+        raise InputError(f"“{str(source)[:200]}” cannot be read: {error.strerror}.") from error
+    except UnicodeError as error:
+        raise InputError("The file is not in the encoding that it was opened with.") from error
 
 
-def _baskets(lines, names):
-    ids = [re.match(r"(\w+)\s*[:=]\s*|(T\d+)\s+", line) for line in lines]
-    labels = [m[1] or m[2] for m in ids] if all(ids) else []
-    if labels:
-        lines = [line[m.end() :].strip("{}") for line, m in zip(lines, ids)]
-    rows = csv.reader(lines) if any("," in x for x in lines) else map(str.split, lines)
-    found = Baskets.of([names.get(c, c.strip()) for c in row if c.strip()] for row in rows)
-    return replace(found, labels=labels)
+def _as_text(options: Mapping[str, object]) -> dict[str, str]:
+    """Options as the command line would give them."""
 
+    def text(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, list | tuple | set | frozenset):
+            return ",".join('"{}"'.format(str(name).replace('"', '""')) for name in value)
+        return str(value)
 
-def _sequences(lines, names):
-    if lines[0].endswith("-2"):
-        return Sequences.of(
-            [[names.get(c, c) for c in e.split()] for e in x[:-2].split("-1") if e.strip()]
-            for x in lines
-        )
-    if re.search("[-]>|→", lines[0]):
-        return Sequences.of([[e.strip()] for e in re.split("->|→", x)] for x in lines)
-    if found := re.findall(r"[<⟨](.*)[>⟩]", "\n".join(lines)):
-        return Sequences.of(
-            [re.findall(r"\w+" if re.search("[, ]", x) else r"\w", e)
-             for e in re.findall(r"[({].*?[)}]|" + (r"\w+" if re.search("[, ]", x) else r"\w"), x)]
-            for x in found
-        )
-    rows = [line.split() for line in lines]
-    found = Sequences.of([r[3:] for r in g] for _, g in groupby(rows, lambda r: r[0]))
-    return replace(found, event_ids=np.array([int(r[1]) for r in rows]))
-
-
-def _events(lines, names):
-    if not re.search(r"\d{4}-\d\d", lines[-1]):
-        return Events([int(x) for x in re.findall(r"\d+", " ".join(lines))])
-    rows = [row for row in csv.reader(lines) if row[0][:1].isdigit()]
-    return Events(
-        [date.fromisoformat(row[0]) for row in rows],
-        [row[1] for row in rows if len(row) > 1],
-        [Decimal(row[2]) for row in rows if len(row) > 2],
-    )
-
-
-def _documents(lines, names):
-    return Documents(lines)
-
-
-def _reader(kind):
-    def reader(source, **options):
-        return read(kind, source if isinstance(source, bytes) else Path(source).read_bytes())
-
-    return reader
-
-
-read_baskets, read_sequences = _reader("baskets"), _reader("sequences")
-read_events, read_documents = _reader("events"), _reader("documents")
+    return {name: text(value) for name, value in options.items() if value is not None}

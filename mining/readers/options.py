@@ -27,7 +27,7 @@ READING = (
     Option("layout", "Layout", "how the records are laid out, such as rows, long or one-hot"),
     Option("encoding", "Encoding", "the text's encoding, such as utf-8 or cp1252"),
     Option("sheet", "Sheet", "the name of a workbook's sheet"),
-    Option("separator", "Separator", "between cells: comma, semicolon, tab, bar, space or none"),
+    Option("separator", "Separator", "between cells, such as comma, semicolon, tab or space"),
     Option("skip_lines", "Title lines to skip", "how many lines to skip at the top"),
     Option("header", "Header row", "whether the first row names the columns: yes or no"),
     Option("id_column", "Id column", "the name or number of the column of ids, or none",
@@ -44,7 +44,7 @@ READING = (
     Option("date_order", "Date order", "day-first, month-first or year-first",
            ("sequences", "events")),
     Option("decimal", "Decimal mark", "in amounts: point or comma", ("events",)),
-    Option("item_separator", "Between items", "what parts the items within one cell", _ITEMS),
+    Option("item_separator", "Between items", "within one cell: comma, space, none and so on", _ITEMS),
     Option("items", "Read ACD as", "letters (three items) or words (one item)", _ITEMS),
     Option("letter_case", "Tea and tea", "merge names that differ only in case, or keep", _ITEMS),
 )  # fmt: skip
@@ -57,6 +57,13 @@ TRIMMING = (
 )
 OPTIONS = READING + TRIMMING
 BY_NAME = {option.name: option for option in OPTIONS}
+
+
+class DoubtError(Exception):
+    """A stage cannot choose between these values of an option. `read` tries each, then asks."""
+
+    def __init__(self, question: str, option: str, values: tuple[str, ...]) -> None:
+        self.question, self.option, self.values = question, option, values
 
 
 @dataclass
@@ -80,6 +87,11 @@ class Decisions:
                 )
             value = matches[0]
         return self.record(option, value, allowed)
+
+    def doubt(self, question: str, option: str, *values: str) -> None:
+        """Stop to ask, unless the user has already answered."""
+        if option not in self.given:
+            raise DoubtError(question, option, values)
 
     def record(self, option: str, value: str, alternatives: Iterable[str]) -> str:
         others = tuple(name for name in dict.fromkeys(alternatives) if name != value)

@@ -1,0 +1,134 @@
+"""Dates as people write them. One order of day and month holds for a whole column."""
+
+import re
+from collections.abc import Callable, Iterable
+from datetime import date
+
+from mining.errors import InputError
+from mining.readers.options import Decisions
+from mining.readers.text import quoted
+
+ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
+_MONTH_NAMES = (
+    "january januar janvier enero gennaio januari janeiro",
+    "february februar février febrero febbraio februari fevereiro",
+    "march märz mrz mars marzo maart mrt março",
+    "april avril abril aprile",
+    "may mai mayo maggio mei maio",
+    "june juni juin junio giugno junho",
+    "july juli juillet julio luglio julho",
+    "august août agosto augustus",
+    "september septembre septiembre settembre setembro",
+    "october oktober octobre octubre ottobre outubro",
+    "november novembre noviembre novembro",
+    "december dezember décembre diciembre dicembre dezembro",
+)
+_MONTHS = {
+    short: number
+    for number, names in enumerate(_MONTH_NAMES, 1)
+    for name in names.split()
+    for short in (name, name[:4], name[:3])
+}
+_NAME, _DAY, _YEAR = r"[^\W\d_]{3,10}", r"\d\d?(?:st|nd|rd|th|er)?", r"(?:\d{4}|\d\d)"
+_CLOCK = (
+    r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d{1,9})?))?"
+    r"(?: ?(?P<half>[ap])\.?m\.?)?(?: ?(?:z|utc|gmt))?(?: ?(?P<zone>[+-]\d\d):?(?P<part>\d\d)?)?"
+)
+DATE = re.compile(
+    r"(?<![\w/.-])(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? )?(?P<day>"
+    r"\d{4}[-/.年] ?\d\d?[-/.月] ?\d\d?日?|(?:19|20)\d\d[01]\d[0-3]\d"
+    rf"|\d\d?[-/.] ?\d\d?[-/.] ?{_YEAR}|\d{{4}}[-/ ]{_NAME}[-/ ]\d\d?"
+    rf"|{_DAY}\.?[-/ ]?(?:of |de )?{_NAME}\.?,?[-/ ]?(?:de )?{_YEAR}"
+    rf"|{_NAME}\.?[-/ ]{_DAY}(?:, ?|[-/ ]){_YEAR}"
+    rf")(?:(?:t|,? {{1,2}}|_){_CLOCK})?(?!\w)",
+    re.I,
+)
+CLOCK = re.compile(_CLOCK, re.I)
+_FIELD = re.compile(r"\d+|[^\W\d_]{3,}")
+
+Fields = tuple[int, int, int]  # year, month, day
+
+
+def is_date(cell: str) -> bool:
+    """Whether a cell is written as a date, be it an impossible one."""
+    found = DATE.fullmatch(cell)
+    return found is not None and _fields(found["day"], DAY_FIRST)[1] > 0
+
+
+def _fields(written: str, order: str) -> Fields:
+    parts = _FIELD.findall(written)
+    if len(parts) == 1:
+        parts = [written[:4], written[4:6], written[6:]]
+    numbers = [part for part in parts if part.isdecimal()]
+    if len(numbers) == 2:
+        name = next((part for part in parts if not part.isdecimal()), "")
+        day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
+        month = str(_MONTHS.get(name.casefold(), 0))
+    elif len(numbers[0]) == 4 or (order == YEAR_FIRST and len(numbers[2]) == 2):
+        year, month, day = numbers
+    elif order == MONTH_FIRST:
+        month, day, year = numbers
+    else:
+        day, month, year = numbers
+    century = 0 if len(year) > 2 else 2000 if int(year) < 69 else 1900  # as strptime has it
+    return century + int(year), int(month), int(day)
+
+
+def _date(written: str, order: str) -> date | None:
+    try:
+        return date(*_fields(written, order))
+    except ValueError:
+        return None
+
+
+def read_dates(
+    cells: Iterable[str], decisions: Decisions, line_of: Callable[[str], int]
+) -> dict[str, date]:
+    """The date in each of a column's different cells, as written whatever its time zone."""
+    day_of = {cell: found["day"] if (found := DATE.fullmatch(cell)) else "" for cell in cells}
+    first_cell = {day: cell for cell, day in reversed(day_of.items())}
+    written = list(dict.fromkeys(day_of.values()))
+    orders = ORDERS[:2]
+    if "date_order" in decisions.given:
+        orders = (decisions.choose("date_order", DAY_FIRST, ORDERS),)  # type: ignore[assignment]
+    dates = {
+        order: {day: _date(day, order) if day else None for day in written} for order in orders
+    }
+
+    for day in written:
+        if not any(dates[order][day] for order in orders):
+            cell = first_cell[day]
+            how = f" when read {orders[0]}" if len(orders) == 1 else ""
+            raise InputError(f"On line {line_of(cell)}, {quoted(cell)} is not a date{how}.")
+    fitting = [order for order in orders if all(dates[order].values())]
+    if not fitting:
+        month_first, day_first = (
+            first_cell[next(day for day in written if not dates[order][day])] for order in orders
+        )
+        raise InputError(
+            f"The date on line {line_of(day_first)} ({day_first}) must be day first, but the one "
+            f"on line {line_of(month_first)} ({month_first}) must be month first. "
+            "Write them all in one order."
+        )
+    chosen = dates[fitting[0]]
+    if any(found != chosen for found in dates.values()):
+        if len(fitting) > 1:
+            example = next(day for day in written if chosen[day] != dates[MONTH_FIRST][day])
+            question = f"In dates such as {example}, is the day or the month first?"
+            decisions.doubt(question, "date_order", *fitting)
+        decisions.choose("date_order", fitting[0], ORDERS)
+    return {cell: found for cell, day in day_of.items() if (found := chosen[day])}
+
+
+def seconds(cell: str) -> float:
+    """The time of day in a cell, less its zone's offset. It only puts events in order."""
+    clock = CLOCK.search(cell)
+    if not clock:
+        return 0
+    hour, minute = int(clock["hour"]), int(clock["minute"])
+    if clock["half"]:
+        hour = hour % 12 + 12 * (clock["half"].lower() == "p")
+    if zone := clock["zone"]:
+        hour -= int(zone)
+        minute -= int(zone[0] + (clock["part"] or "0"))
+    return hour * 3600 + minute * 60 + float(clock["second"] or 0)

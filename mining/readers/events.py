@@ -1,0 +1,215 @@
+"""The layouts of events: day numbers, dates, and tables such as bank statements."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import TypeVar
+
+import numpy as np
+
+from mining.datasets import Events
+from mining.errors import InputError, LimitError
+from mining.readers.amounts import is_amount, read_amounts
+from mining.readers.cells import MISSING, is_whole, shape, share, whole
+from mining.readers.dates import DATE, is_date, read_dates
+from mining.readers.options import Decisions
+from mining.readers.roles import is_heading
+from mining.readers.source import Layout, Source, always
+from mining.readers.table import Coded, Column, Table
+from mining.readers.text import MAX_LINES, line_at, quoted, without_top
+from mining.words import agree, counted
+
+T = TypeVar("T")
+_NAMED_LIST = re.compile(r"^[ \t]*[^\W\d][\w ]{0,30}(?:=|:|<-)\s*(?:c(?=\())?(?=[\[({\d])", re.M)
+_WORD = re.compile(r"""[^\s,;|，、\[\](){}<>"']+""")
+_DATE_OR_WORD = re.compile(f"{DATE.pattern}|{_WORD.pattern}", re.I)
+_OUT = {"debit", "dr", "d", "af", "s", "soll", "out"}
+_IN = {"credit", "cr", "c", "bij", "h", "haben", "in"}
+
+
+def _is_list(source: Source, token: re.Pattern[str], test: Callable[[str], bool]) -> bool:
+    """Whether, below any title, the lines hold nothing but such values."""
+    if "time_column" in source.decisions.given:
+        return False
+    lines = [_NAMED_LIST.sub("", line) for line in source.lines if not line.startswith("# ")]
+    rows = [[found[0] for found in token.finditer(line)][:100] for line in lines]
+    top = next((place for place, row in enumerate(rows) if row and test(row[0])), len(rows))
+    values = [value for row in rows[top:] for value in row]
+    widths = {len(row) for row in rows[max(top - 1, 0) :]}
+    table = top and len(widths) == 1 and widths != {1} and any(map(is_heading, rows[top - 1]))
+    return top < 6 and not table and share(values, test) >= 0.75
+
+
+def _listed(source: Source, token: re.Pattern[str]) -> tuple[list[str], Callable[[str], int]]:
+    """The values in a list, and a function that finds the line of one."""
+    text = _NAMED_LIST.sub(lambda name: "\n" * name[0].count("\n"), source.uncommented)
+    title = 0
+    for place, line in enumerate(text[:5000].split("\n")[:12]):
+        first = token.search(line)
+        if first and (is_whole(first[0]) or is_date(first[0]) or first[0][0].isdigit()):
+            break
+        if first:
+            title = place + 1
+            if not (is_heading(line) or line.startswith("sep=")):
+                source.decisions.notice(f"Line {title} ({quoted(line)}) was skipped as a title.")
+    text = without_top(text, title)
+    known: dict[str, str] = {}
+
+    def values() -> Iterator[str]:
+        for place, found in enumerate(token.finditer(text)):
+            if place >= MAX_LINES or len(known) > MAX_LINES // 2:
+                raise LimitError(
+                    f"There are more than {MAX_LINES:,} events or {MAX_LINES // 2:,} different "
+                    "ones, which is the limit."
+                )
+            yield known.setdefault(found[0], found[0])
+
+    def line_of(value: str) -> int:
+        return line_at(text, next(f.start() for f in token.finditer(text) if f[0] == value))
+
+    return list(values()), line_of
+
+
+def _is_day_number(cell: str) -> bool:
+    return is_whole(cell.removesuffix(".")) and not is_date(cell)
+
+
+def _day_numbers(cells: list[str], line_of: Callable[[str], int]) -> dict[str, int]:
+    for cell in cells:
+        if not is_whole(cell.removesuffix(".")):
+            raise InputError(f"On line {line_of(cell)}, {quoted(cell)} is not a whole day number.")
+    return {cell: whole(cell) for cell in cells}
+
+
+def _read_numbers(source: Source) -> Events:
+    values, line_of = _listed(source, _WORD)
+    days = _day_numbers(list(dict.fromkeys(values)), line_of)
+    return Events([days[value] for value in values])
+
+
+def _read_dates(source: Source) -> Events:
+    values, line_of = _listed(source, _DATE_OR_WORD)
+    days = read_dates(values, source.decisions, line_of)
+    return Events([days[value] for value in values])
+
+
+def _time_column(table: Table) -> Column | None:
+    dated = [column for column in table.columns[:50] if column.holds(is_date, 0.5)]
+    full = [column for column in dated if share(column.cells, bool) > 0.8] or dated
+    numbers = [column for column in table.columns[:50] if column.holds(is_whole, 0.5)]
+    first = [column for column in numbers if column.place == 0 and column.heading == ""]
+    return (
+        table.best("time", full)
+        or next(iter(full), None)
+        or table.best("time", numbers)
+        or table.best("time")
+        or next(iter(numbers if table.header else first), None)
+    )
+
+
+def _guess_columns(table: Table, time: Column) -> dict[str, Column | None]:
+    others = [column for column in table.columns[:50] if column is not time]
+    sums = [c for c in others if c.holds(is_amount, 0.6) or not any(c.cells)]
+    words = [c for c in others if c not in sums and not c.holds(shape) and not _is_direction(c)]
+    sums = [column for column in sums if not column.fit("balance")]
+    debit, credit = table.best("debit", sums), table.best("credit", sums)
+    if debit is credit or not (debit and credit):
+        filled = [column for column in sums if any(column.cells)]
+        with_pence = [c for c in filled if c.holds(lambda cell: not cell.isdecimal(), 0.3)]
+        unnamed = with_pence or ([] if table.header else filled)
+        credit = table.best("amount", filled) or (None if debit else next(iter(unnamed), None))
+        debit = None if credit else debit
+    mostly_filled = [column for column in words if share(column.cells, bool) > 0.5] or words
+    longest = max(mostly_filled, key=lambda c: sum(map(len, set(c.cells))), default=None)
+    payee = table.best("payee", mostly_filled) or longest
+    return {"payee_column": payee, "amount_column": credit, "debit_column": debit}
+
+
+def _is_direction(column: Column) -> bool:
+    """Whether a column only says which way the money went."""
+    return column.holds(lambda cell: cell.casefold() in _OUT | _IN, 1)
+
+
+def _read_table(source: Source) -> Events:
+    table, decisions = source.table, source.decisions
+    guess = _time_column(table)
+    if not guess and "time_column" not in decisions.given:
+        raise InputError(
+            "No dates or day numbers were found. Write dates with their year, as in 2025-01-31."
+        )
+    time = table.pick("time_column", guess, needed=True)
+    assert time
+    if any(column is not time and column.holds(is_date, 0.5) for column in table.columns[:50]):
+        decisions.notice(f"Of the columns of dates, {quoted(time.name)} was used.")
+    payee, amount, debit = (table.pick(*pair) for pair in _guess_columns(table, time).items())
+    direction = next(filter(_is_direction, table.columns[:50]), None)
+    times, payees, credits, debits, directions = table.read(time, payee, amount, debit, direction)
+
+    kept = times.where(lambda cell: shape(cell) or re.match(r"\W*\d|\w+\W+\d+\W+\d", cell))
+    if skipped := int(np.count_nonzero(~kept)):
+        example = next(filter(None, times.used(~kept)), "")
+        where = f", such as line {table.line_of(example)} ({quoted(example)})," if example else ""
+        were = agree(skipped, "was", "were")
+        decisions.notice(f"{counted(skipped, 'row')} with no date{where} {were} left out.")
+
+    def column(coded: Coded, meaning: Mapping[str, T]) -> list[T]:
+        return [meaning[coded.values[code]] for code in coded.codes[kept].tolist()]
+
+    days = _read_times(times.used(kept), time, table)
+    names = {name: unicodedata.normalize("NFC", " ".join(name.split())) for name in payees.values}
+    sums = _read_sums(credits.used(kept) + debits.used(kept), table, decisions)
+    amounts = list(map(_net, column(credits, sums), column(debits, sums)))
+    if direction and not any(value < 0 for value in amounts if value):
+        out = directions.where(lambda cell: cell.casefold() in _OUT)[kept].tolist()
+        amounts = [-v if v and paid else v for v, paid in zip(amounts, out, strict=True)]
+    return Events(
+        column(times, days),  # type: ignore[arg-type]
+        column(payees, names) if payee else (),
+        amounts if amount or debit else (),
+    )
+
+
+def _read_times(cells: list[str], column: Column, table: Table) -> Mapping[str, int | date]:
+    if not column.holds(_is_day_number, 0.6):
+        return read_dates(cells, table.decisions, table.line_of)
+    numbers = _day_numbers(cells, table.line_of)
+    # Under a heading such as "Date", large numbers are how a program stores dates.
+    for least, most, origin, per_day, name in (
+        (20_000, 80_000, date(1899, 12, 30), 1, "a spreadsheet’s date numbers"),
+        (10**8, 10**10, date(1970, 1, 1), 86_400, "Unix times in UTC"),
+        (10**11, 10**13, date(1970, 1, 1), 86_400_000, "Unix times in UTC"),
+    ):
+        if re.search("dat|time", column.heading, re.I) and all(
+            least < n < most for n in numbers.values()
+        ):
+            table.decisions.notice(f"The numbers in {quoted(column.name)} were read as {name}.")
+            return {cell: origin + timedelta(n // per_day) for cell, n in numbers.items()}
+    return numbers
+
+
+def _read_sums(cells: list[str], table: Table, decisions: Decisions) -> dict[str, Decimal | None]:
+    sums = read_amounts(cells, decisions, table.line_of)
+    odd = [cell for cell in cells if cell not in sums and cell.casefold() not in MISSING]
+    if odd:
+        decisions.notice(
+            f"On line {table.line_of(odd[0])}, {quoted(odd[0])} is not an amount. "
+            "Such rows were kept without one."
+        )
+    return {cell: sums.get(cell) for cell in cells}
+
+
+def _net(credit: Decimal | None, debit: Decimal | None) -> Decimal | None:
+    if debit is None:
+        return credit
+    return -abs(debit) if credit is None else credit - abs(debit)
+
+
+LAYOUTS = (
+    Layout(
+        "numbers", "a list of numbers", lambda s: _is_list(s, _WORD, _is_day_number), _read_numbers
+    ),
+    Layout("dates", "a list of dates", lambda s: _is_list(s, _DATE_OR_WORD, is_date), _read_dates),
+    Layout("table", "one event per row", always, _read_table),
+)

@@ -1,0 +1,163 @@
+"""Finds where a table starts: below any title, and with or without a header."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mining.readers.cells import MISSING, NO, YES, all_differ, is_flag, is_number, shape, share
+from mining.readers.roles import is_heading
+from mining.readers.separators import Row
+
+_DEEPEST_HEADER = 25
+_TYPED_COLUMNS = 12  # enough to tell a header from a record
+
+
+@dataclass(frozen=True)
+class Top:
+    row: int = 0  # the rows before this one are titles
+    header: bool = False
+
+
+def find_top(rows: Sequence[Row], lines: Sequence[int]) -> Top:
+    """Judge by header words, then by the sorts of values, then by what is never seen again."""
+    if top := _by_words(rows) or _by_shapes(rows):
+        return top
+    first = _title_rows(rows, lines)
+    return Top(first, _names_columns(rows[first], rows[first + 1 :]))
+
+
+def _filled(row: Row) -> Row:
+    return [cell for cell in row if cell]
+
+
+def _seen_again(row: Row, below: Sequence[Row]) -> bool:
+    cells = {cell.casefold() for cell in row if cell}
+    return any(cell.casefold() in cells for other in below if other != row for cell in other)
+
+
+def _column_shapes(rows: Sequence[Row]) -> dict[int, str]:
+    """The columns that nearly always hold one sort of value, such as dates."""
+    shapes = {}
+    for column in range(_TYPED_COLUMNS):
+        cells = [row[column] for row in rows[:40] if len(row) > column]
+        found = Counter(shape(cell) for cell in cells if cell.casefold() not in MISSING)
+        for sort, count in found.most_common(1):
+            if sort and count >= 0.7 * found.total() and len(cells) * 2 > len(rows[:40]):
+                shapes[column] = sort
+    return shapes
+
+
+def _agreement(row: Row, shapes: dict[int, str]) -> list[bool]:
+    return [
+        shape(row[column]) == sort
+        for column, sort in shapes.items()
+        if len(row) > column and row[column].casefold() not in MISSING
+    ]
+
+
+def _by_words(rows: Sequence[Row]) -> Top | None:
+    counts = [
+        0 if any(map(shape, row[:50])) else sum(map(is_heading, row[:50]))
+        for row in rows[:_DEEPEST_HEADER]
+    ]
+    place = counts.index(max(counts))
+    row, below = rows[place], rows[place + 1 :]
+    if not counts[place]:
+        return None
+    wholly = counts[place] == len(_filled(row[:50]))
+    if not below:  # a header with nothing under it, unless it may be a basket
+        alone = wholly and counts[place] > 1 and not re.search(r"\d", "".join(row))
+        return Top(place, True) if alone and not place else None
+    width = Counter(len(_filled(other)) for other in below).most_common(1)[0][0]
+    if _agreement(row, _column_shapes(below)) and (len(_filled(row)) >= width or wholly):
+        above = rows[:place]  # records above it would make this an item, or a repeated header
+        fitting = [other for other in above if len(_filled(other)) >= len(_filled(row))]
+        shapes = _column_shapes(below)
+        if not any(all(_agreement(other, shapes) or [False]) for other in fitting):
+            return Top(place, True)
+    if any(_seen_again(other, below) for other in rows[: place + 1]):
+        return None
+    if share(below[:20], lambda other: any(map(is_heading, other[:20]))) > 0.5:
+        return None  # the items themselves are called item1, item2 and so on
+    if any(len(_filled(other)) > 1 for other in rows[:place]) and counts[place] < 2:
+        return None
+    regular = all(len(other) == len(row) for other in below) and counts[place] * 2 >= len(row)
+    return Top(place, True) if (wholly and (counts[place] > 1 or not place)) or regular else None
+
+
+def _by_shapes(rows: Sequence[Row]) -> Top | None:
+    """A header is the last row that disagrees with the numbers or dates under it."""
+    if _numbers_columns(rows[0], rows[1:]):
+        return Top(0, True)
+    shapes = _column_shapes(rows[min(len(rows) // 2, _DEEPEST_HEADER) :])
+    agreeing = (place for place, row in enumerate(rows) if all(_agreement(row, shapes) or [False]))
+    first = next(agreeing, 0)
+    if not 0 < first <= _DEEPEST_HEADER:
+        return None
+    below = rows[first:]
+    if share(below[:40], lambda row: all(_agreement(row, shapes) or [False])) < 0.7:
+        return None
+    last = rows[first - 1]
+    if any(_agreement(last, shapes)):  # a record with a fault in it, not a header
+        return None
+    if any(_seen_again([cell for cell in row if not shape(cell)], below) for row in rows[:first]):
+        return None
+    widths = {len(row) for row in below[:-1] or below}
+    if len(_filled(last)) > 1 and (len(last) >= min(widths) - 1 and len(widths) <= 2):
+        return Top(first - 1, True)
+    return Top(first, False)
+
+
+def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row is what pandas, R or Orange writes for columns that have no names."""
+    names = row[1:] if not row[0] else row
+    digits = [re.sub(r"^(?:V|X|Col(?:umn)?)[ ._]?", "", name) for name in names]
+    counting = any(digits == [str(n + start) for n in range(len(names))] for start in (0, 1))
+    if not (counting and below and len(names) > 1) or any(len(r) != len(row) for r in below):
+        return False
+    if digits != names:
+        return not _seen_again(row, below)
+    return not row[0] or share((c for r in below for c in r if c), is_number) < 0.1
+
+
+def _title_rows(rows: Sequence[Row], lines: Sequence[int]) -> int:
+    """How many rows at the top are phrases set apart from the rest, and never seen again."""
+    gaps = [place for place in range(1, len(rows)) if lines[place] > lines[place - 1] + 1]
+    for count in range(min(4, len(rows) - 2), 0, -1):
+        top, below = rows[:count], rows[count:]
+        phrases = [" ".join(_filled(row)) for row in top]
+        spaced = not any(" " in cell for row in rows for cell in row)
+        lone = all(len(_filled(row)) == 1 for row in top)
+        if any(_seen_again(row, below) for row in top) or not (lone or spaced):
+            continue
+        worded = all(re.search(r"[^\W\d]{4}", text) and " " in text for text in phrases)
+        set_apart = gaps[:1] == [count] and len(gaps) * 3 < len(rows) + 2
+        over_header = lone and _names_columns(below[0], below[1:])
+        if (set_apart and worded) or over_header or phrases[-1].endswith(":"):
+            return count
+    return 0
+
+
+def _names_columns(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row of new words heads columns that each keep to a few values."""
+    if len(row) < 2 or not below or any(len(other) != len(row) for other in below):
+        return False
+    if not all(row[1:]) or not all_differ(row) or any(map(shape, row)):
+        return False
+    columns = [[cell.casefold() for cell in column] for column in zip(*below, strict=True)]
+    values = set().union(*columns[1:])
+    if all(map(is_flag, values)) and not all(map(is_flag, row[1:])) and values & (YES | NO):
+        return len(below) > 1
+    if len(below) < 3 or _seen_again(row, below):
+        return False
+    few = share(columns, lambda column: len(set(column)) <= 0.75 * len(column))
+    return few > 0.6 and keeps_to_columns(below) and all(all(other) for other in below[:3])
+
+
+def keeps_to_columns(rows: Sequence[Row]) -> bool:
+    """Whether values belong to their columns, as an attribute's do and a basket's items do not."""
+    if any(not all_differ(_filled(row)) for row in rows):
+        return True
+    places = {(cell, column) for row in rows for column, cell in enumerate(row) if cell}
+    return len({cell for cell, _ in places}) >= 0.9 * len(places)

@@ -1,0 +1,106 @@
+"""Tables with a row for each record, which baskets and sequences share."""
+
+from collections.abc import Iterator, Sequence
+
+from mining.errors import InputError
+from mining.readers.brackets import Listing
+from mining.readers.cells import all_differ, is_code, is_id, is_number, shape, share, steps
+from mining.readers.dates import is_date
+from mining.readers.separators import Row
+from mining.readers.table import Column, Table
+from mining.readers.text import quoted
+from mining.words import agree, listed
+
+
+def guess_id(table: Table) -> Column | None:
+    """The column that names the records, if there is one."""
+    columns = table.columns
+    if len(columns) < 2:
+        return None
+    first = columns[0]
+    if table.separator == "after the id":
+        return first
+    for column in (first, columns[-1], *columns[1:20]):
+        fit = max(column.fit(role) for role in ("id", "basket", "owner"))
+        if fit > 2 and (column.unique or not column.holds(lambda cell: cell in ("0", "1"))):
+            return column
+    others = [cell for row in table.sample for cell in row[first.place + 1 : 50] if cell]
+    if not all(first.cells):
+        return None
+    if table.header and not first.heading:
+        return first
+    if first.holds(is_id, 1) and share(others, is_id) < 0.5:
+        return first
+    if first.holds(is_number, 1) and others and share(others, is_number) < 0.3:
+        return first if len(first.cells) > 1 and (first.unique or table.header) else None
+    stems = {cell.rstrip("0123456789") for cell in first.cells}
+    coded = first.holds(is_code, 1) and len(stems) == 1 and stems != {""} and len(first.cells) > 2
+    new = not any(cell.rstrip("0123456789") in stems for cell in others)
+    return first if coded and first.unique and new else None
+
+
+def may_be_ids(table: Table) -> bool:
+    """Whether a first column of numbers counts up, though the items are numbers too."""
+    cells = table.columns[0].cells
+    gaps = steps(cells)
+    return len(gaps) == 1 and min(gaps) > 0 and len(cells) > (2 if min(gaps) >= 10 else 3)
+
+
+def labels_of(ids: Sequence[str]) -> Sequence[str]:
+    return ids if any(ids) else ()
+
+
+def cell_listing(table: Table, column: Column, key: Column | None) -> Listing:
+    """The records of a table that holds each one whole in a cell."""
+    if table.separator == "after the id":
+        for line, row in table.numbered_rows():
+            if len(row) < 2:
+                raise InputError(f"Line {line} ({quoted(row[0])}) has no id, as the others have.")
+            yield line, row[0] if key else "", row[column.place].strip()
+    else:
+        for line, row in table.full_rows():
+            yield line, row[key.place].strip() if key else "", row[column.place].strip()
+
+
+def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:
+    """The rows of a table with an item in each cell. Their ids are added to `labels`."""
+    guess = guess_id(table)
+    numbers = not table.header and table.separator != "space" and len(table.columns) > 1
+    if not guess and numbers and may_be_ids(table):
+        question = "Is the first column an id or an item?"
+        table.decisions.doubt(question, "id_column", table.columns[0].name, "none")
+    key = table.pick("id_column", guess)
+    aside = [
+        column for column in table.columns[:50] if column is not key and _is_aside(table, column)
+    ]
+    if aside:
+        names = listed(quoted(column.name) for column in aside)
+        table.decisions.notice(
+            f"{agree(len(aside), 'Column', 'Columns')} {names} "
+            f"{agree(len(aside), 'holds', 'hold')} no items and {agree(len(aside), 'was', 'were')} left out."
+        )
+    dropped = sorted((column.place for column in (key, *aside) if column), reverse=True)
+    if not dropped:
+        yield from table.rows()
+        return
+    for row in table.rows():
+        if key:
+            labels.append(row[key.place].strip() if key.place < len(row) else "")
+        for place in dropped:
+            del row[place : place + 1]
+        yield row
+
+
+def _is_aside(table: Table, column: Column) -> bool:
+    """A date, a price or a customer's id beside the items."""
+    if all(column.cells) and column.holds(lambda cell: is_date(cell) and not is_number(cell), 1):
+        return not all(other.holds(shape) for other in table.columns[:5])
+    if not column.heading:
+        return False
+    numbered = column.heading[-1].isdigit()
+    roles = ("amount", "quantity", "size", "owner", "basket", "id")
+    return not numbered and any(column.fit(role) > 2 for role in roles) and column.holds(shape)
+
+
+def unique_ids(key: Column | None) -> bool:
+    return key is None or all_differ(key.cells)

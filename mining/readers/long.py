@@ -1,0 +1,235 @@
+"""Long tables, which have a row for each item. Baskets and sequences are both read from them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from mining.datasets import Baskets, Integers, rows_of
+from mining.errors import InputError
+from mining.readers import dates
+from mining.readers.cells import MISSING, in_runs, is_code, is_number, number, shape, short_words
+from mining.readers.items import guess_mark, item_splitter, tidy, unwrap
+from mining.readers.options import NONE, Decisions
+from mining.readers.separators import BRACKETED
+from mining.readers.table import Coded, Column, Table
+from mining.readers.text import quoted
+from mining.words import agree, counted, listed
+
+
+@dataclass(frozen=True)
+class Roles:
+    id: Column | None
+    time: Column | None
+    item: Column | None
+    quantity: Column | None
+
+
+def guess_roles(table: Table, sequences: bool) -> Roles:
+    """Give the columns their roles: by content where it tells, and then by header words."""
+    free = table.columns[:50]
+
+    def take(column: Column | None) -> Column | None:
+        if column in free:
+            free.remove(column)
+        return column
+
+    dated = [column for column in free if column.holds(lambda cell: shape(cell) == "date")]
+    dated.sort(key=lambda column: not column.holds(dates.is_date))
+    time = dated[0] if dated else None
+    free = [column for column in free if column not in dated]
+    numeric = [column for column in free if column.holds(is_number)]
+    quantity = take(table.best("quantity", numeric))
+    for role in ("amount", "size"):
+        free = [column for column in free if not (column in numeric and column.fit(role))]
+    owner, basket = table.best("owner", free), table.best("basket", _without_lists(free))
+    key = take((owner or basket) if sequences else (basket or owner)) or take(
+        next((column for column in free if column.fit("id") > 2 and not column.unique), None)
+    )
+    if sequences and not time:
+        counters = [column for column in free if column in numeric]
+        time = take(table.best("time", counters) or table.best("basket", counters))
+    named = [column for column in free if not column.holds(is_code)]
+    item = table.best("item", named) or table.best("item", free) or table.best("list", free)
+    take(item)
+    key = key or take(next((c for c in free if c.heading and c.fit("id") > 2), None))
+    if (
+        not key
+        and free
+        and (item or time or len(free) > 1)
+        and (free[0].heading or not table.header)
+    ):
+        key = take(free[0])
+    if sequences and not time and not table.header and len(free) == 2 and free[0] in numeric:
+        time = take(free[0])
+    words = [column for column in free if column not in numeric] or free
+    item = item or (words[0] if len(words) == 1 else None)
+    if not sequences and key and key is basket:
+        time = None  # an invoice is one basket, whatever its times
+    return Roles(key, time, item, quantity)
+
+
+def _without_lists(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if not column.holds(lambda cell: "," in cell, 0.3)]
+
+
+def is_long(table: Table, roles: Roles) -> bool:
+    """Whether one column holds the items and another says whose they are."""
+    key, item = roles.id or roles.time, roles.item
+    if not (key and item and table.regular) or spread_items(table):
+        return False
+    if table.header:
+        named = any(key.fit(role) for role in ("basket", "owner", "id")) or key is roles.time
+        return bool(named and (item.fit("item") or item.fit("list") or not key.unique)) or (
+            len(table.columns) <= 3 and bool(item.fit("item") or in_runs(key.cells))
+        )
+    if roles.time and roles.id:
+        return len(table.columns) == 3 and (not key.unique or roles.time.holds(dates.is_date))
+    return (
+        not key.unique
+        and key.holds(shape, 1)
+        and not item.holds(shape, 0.5)
+        and (len(table.columns) == 2)
+    )
+
+
+def spread_items(table: Table) -> bool:
+    """Whether the header is `Item 1, Item 2, …`."""
+    stems = [
+        c.heading.rstrip("0123456789 _") for c in table.columns[:50] if c.heading[-1:].isdigit()
+    ]
+    return len(stems) > 1 and len(set(stems)) == 1
+
+
+class LongTable:
+    """The rows that count, as parallel arrays."""
+
+    def __init__(self, table: Table, sequences: bool) -> None:
+        guess = guess_roles(table, sequences)
+        self.table = table
+        self.id_column = table.pick("id_column", guess.id)
+        if self.id_column and self.id_column is not guess.id and not sequences:
+            guess = Roles(guess.id, None, guess.item, guess.quantity)
+        self.time_column = table.pick("time_column", guess.time)
+        self.item_column = table.pick("item_column", guess.item, needed=True)
+        quantity_column = table.pick("quantity_column", guess.quantity)
+        if not (self.id_column or self.time_column) or self.item_column is self.id_column:
+            raise InputError("A long table needs a column of ids and another of items.")
+        ids, self.times, self.items, quantities = table.read(
+            self.id_column, self.time_column, self.item_column, quantity_column
+        )
+        self.ids = self._filled_down(ids)
+        self.kept = self._rows_that_count(quantities)
+
+    def _filled_down(self, ids: Coded) -> Coded:
+        """An id written once, as in a merged cell, holds for the rows under it."""
+        blank = ids.where(lambda cell: not cell)
+        if blank[0] or not blank.any() or np.count_nonzero(~blank) >= len(ids.values):
+            return ids
+        self.table.decisions.notice("A row with no id was given the id above it.")
+        above = np.maximum.accumulate(np.where(blank, 0, np.arange(len(blank))))
+        return Coded(ids.values, ids.codes[above])
+
+    def _rows_that_count(self, quantities: Coded) -> np.typing.NDArray[np.bool_]:
+        faults = {
+            "a negative quantity": quantities.where(_is_negative),
+            "a quantity of 0": quantities.where(lambda cell: number(cell) == 0),
+            "no item": self.items.where(lambda cell: not cell),
+        }
+        if self.id_column:
+            faults["no id"] = self.ids.where(lambda cell: not cell)
+        if self.time_column:
+            faults["no time"] = self.times.where(lambda cell: cell.casefold() in MISSING)
+        kept, reasons = np.ones(len(self.ids.codes), dtype=bool), []
+        for fault, rows in faults.items():
+            if found := np.count_nonzero(rows & kept):
+                reasons.append(f"{counted(int(found), 'row')} with {fault}")
+            kept &= ~rows
+        if reasons:
+            were = agree(int(np.count_nonzero(~kept)), "was", "were")
+            self.table.decisions.notice(f"{listed(reasons)} {were} left out.")
+        if not kept.any():
+            raise InputError(f"No row is left to read: there are only {listed(reasons)}.")
+        return kept
+
+    def owners(self) -> tuple[Integers, list[str]]:
+        """Each kept row's id as a number, and the ids. `C1` and `c1`, or 7 and 7.0, are one."""
+        first: dict[str, int] = {}
+        same = [
+            first.setdefault(value.casefold().removesuffix(".0"), code)
+            for code, value in enumerate(self.ids.values)
+        ]
+        return np.array(same)[self.ids.codes[self.kept]], self.ids.values
+
+    def visits(self) -> np.typing.NDArray[np.generic]:
+        """Each kept row's time, as a number that is equal for equal times."""
+        for order in dates.ORDERS:  # any order that fits will do, so there is nothing to ask
+            with suppress(InputError):
+                return self.moments(Decisions({"date_order": order}))
+        return self.times.codes[self.kept]
+
+    def moments(self, decisions: Decisions) -> np.typing.NDArray[np.float64]:
+        """Each kept row's time, as a number that sorts."""
+        cells = self.times.used(self.kept)
+        found: dict[str, float]
+        if not self.time_column:
+            found = {}
+        elif all(map(is_number, cells)):
+            found = {cell: number(cell) or 0 for cell in cells}
+        elif all(map(dates.CLOCK.fullmatch, cells)):
+            found = {cell: dates.seconds(cell) for cell in cells}
+        elif all(map(is_code, cells)):
+            found = {cell: int("".join(filter(str.isdecimal, cell))) for cell in cells}
+        elif self.time_column.holds(is_number, 0.5):
+            odd = next(cell for cell in cells if not is_number(cell))
+            raise InputError(f"On line {self.table.line_of(odd)}, {quoted(odd)} is not a time.")
+        else:
+            days = dates.read_dates(cells, decisions, self.table.line_of)
+            found = {c: day.toordinal() * 86400 + dates.seconds(c) for c, day in days.items()}
+        moments = np.array([found.get(cell, 0) for cell in self.times.values], dtype=np.float64)
+        return moments[self.times.codes[self.kept]]
+
+    def baskets(self, rows: Integers, size: int, noun: str) -> Baskets:
+        """Put each kept row's item, or list of items, in the basket that `rows` gives."""
+        column, decisions = self.item_column, self.table.decisions
+        assert column
+        lists = [unwrap(cell) for cell in column.cells]
+        listy = column.fit("list") > 2 or column.holds(BRACKETED.fullmatch)
+        mark = guess_mark(lists, "space" if all(map(short_words, lists)) else NONE)
+        listy = listy or (
+            mark != "space" and column.holds(lambda cell: guess_mark([cell], ""), 0.5)
+        )
+        split = item_splitter(mark if listy else NONE, decisions)
+        cells = self.items.codes[self.kept]
+        if decisions.choices["item_separator"].value == NONE and not listy:
+            return tidy(self.items.values, rows, cells, size, decisions, noun)
+        parts = [list(split(unwrap(cell))) for cell in self.items.values]
+        starts = np.cumsum([0, *map(len, parts)])
+        sizes = np.diff(starts)[cells]
+        spread = np.append(0, np.cumsum(sizes))
+        row = rows_of(spread)
+        places = starts[cells][row] + np.arange(len(row)) - spread[row]
+        known: dict[str, int] = {}
+        codes = np.array(
+            [known.setdefault(n, len(known)) for part in parts for n in part], dtype=int
+        )
+        return tidy(list(known), rows[row], codes[places], size, decisions, noun)
+
+
+def _is_negative(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) and (cell[0] in "-−(" or cell[-1] == "-")
+
+
+def group(*keys: np.typing.NDArray[np.generic]) -> tuple[Integers, Integers]:
+    """Number the different combinations of keys in sorted order.
+
+    Gives each row's group and each group's first row.
+    """
+    order = np.lexsort(keys[::-1])
+    new = np.zeros(len(order), dtype=bool)
+    new[0] = True
+    for key in keys:
+        new[1:] |= key[order][1:] != key[order][:-1]
+    groups = np.empty(len(order), dtype=np.int64)
+    groups[order] = np.cumsum(new) - 1
+    return groups, order[new]

@@ -1,0 +1,203 @@
+"""The layouts of sequences."""
+
+from array import array
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from mining.datasets import Baskets, Integers, Sequences, numbering
+from mining.errors import InputError
+from mining.readers import prose, spmf
+from mining.readers.brackets import is_list_of_lists, listed_records
+from mining.readers.cells import in_runs, is_code, is_whole, share, short_words, whole
+from mining.readers.items import baskets_from, guess_mark, item_splitter, sequences_from, unwrap
+from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows, unique_ids
+from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
+from mining.readers.notation import read_notation
+from mining.readers.options import NONE
+from mining.readers.separators import ARROW, BRACKETED, MAX_ROW_LENGTH, Row
+from mining.readers.source import Layout, Source, always
+from mining.readers.table import Column, Table
+from mining.words import counted
+
+
+def _is_prose(source: Source) -> bool:
+    wordy = share(source.lines, lambda line: line.count(" ") > 2 + 2 * line.count(","))
+    ended = share(source.lines, lambda line: prose.ends_sentence(line) and line[-2:-1].isalpha())
+    plain = not any(ARROW.search(line) or "\t" in line for line in source.lines)
+    sentences = plain and wordy > 0.5 and (ended > 0.5 or prose.is_wrapped(source.text))
+    return sentences or source.name.lower().endswith(".text")
+
+
+def _read_prose(source: Source) -> Sequences:
+    from mining.tokens import words
+
+    def events(sentence: str) -> list[tuple[str]]:
+        if len(sentence) > MAX_ROW_LENGTH:
+            raise InputError(f"A sentence is longer than {MAX_ROW_LENGTH:,} characters, the limit.")
+        return list(zip(words(sentence), strict=True))
+
+    return sequences_from(filter(None, map(events, prose.sentences(source.text))), source.decisions)
+
+
+def _read_lists(source: Source) -> Sequences:
+    return read_notation(listed_records(source), source.decisions)
+
+
+def _notation_column(table: Table) -> Column | None:
+    """The column whose cells are whole sequences."""
+    if table.separator in ("after the id", NONE):
+        return table.columns[-1]
+    key = guess_id(table)
+    others = [column for column in table.columns[:50] if column is not key]
+    if not (table.regular and unique_ids(key)) or spread_items(table):
+        return None
+    if not table.header and len(others) > 1:
+        return None
+    for column in others:
+        written = column.holds(lambda cell: ARROW.search(cell) or BRACKETED.fullmatch(cell), 0.3)
+        listed = len(others) == 1 and column.holds(lambda cell: " " in cell or "," in cell, 0.3)
+        if written or listed:
+            return column
+    return None
+
+
+def _read_cells(source: Source) -> Sequences:
+    table = source.table
+    key = table.pick("id_column", guess_id(table))
+    column = table.pick("item_column", _notation_column(table), needed=True)
+    assert column
+    return read_notation(cell_listing(table, column, key), source.decisions)
+
+
+# A row for each event: `sid eid size items`
+
+
+def _filled(row: Row) -> Row:
+    return [cell for cell in map(str.strip, row) if cell]
+
+
+def _has_sizes(table: Table) -> bool:
+    def sized(row: Row) -> bool:
+        if len(row) < 4 or not is_whole(row[2]):
+            return False
+        return whole(row[2]) in (len(row) - 3, len(" ".join(row[3:]).replace(",", " ").split()))
+
+    return share(map(_filled, table.sample), sized) >= 0.7
+
+
+def _is_event_table(source: Source) -> bool:
+    table = source.table
+    rows = [_filled(row) for row in table.sample]
+    if share(rows, lambda row: len(row) > 2 and is_code(row[0]) and is_whole(row[1])) < 0.9:
+        return False
+    if table.header:
+        named = table.columns[1].fit("time") and not table.columns[0].fit("time")
+        return bool(named and (not table.regular or table.columns[2].fit("size")))
+    if _has_sizes(table) and (len(rows) > 1):
+        return True
+    rows = [row for row in rows if len(row) > 2 and is_whole(row[1])]
+    rising = all(whole(a[1]) < whole(b[1]) for a, b in pairwise(rows) if a[0] == b[0])
+    if not (rising and in_runs([row[0] for row in rows])):
+        return False
+    if all(is_whole(row[2]) for row in rows):
+        question = (
+            "Are the first two numbers on a line the ids of a sequence and an event, or items?"
+        )
+        source.decisions.doubt(question, "layout", "events", "rows")
+    return not table.regular or table.separator == "space"
+
+
+def _read_event_table(source: Source) -> Sequences:
+    table = source.table
+    first = 3 if _has_sizes(table) else 2
+    ids = numbering()
+    owners, times = array("q"), array("q")
+
+    def events() -> Iterator[Row]:
+        for line, cells in table.numbered_rows():
+            row = cells if table.separator == "space" and all(cells) else _filled(cells)
+            if len(row) < first or not all(map(is_whole, row[1:first])):
+                wanted = "an event id and a size" if first == 3 else "and an event id"
+                raise InputError(
+                    f"Line {line} should start with a sequence id, {wanted}.".replace(
+                        ", and", " and"
+                    )
+                )
+            items = row[first:]
+            if first == 2 or len(items) != whole(row[2]) or "{" in row[-1] + row[first - len(row)]:
+                text = unwrap(",".join(items) if table.separator != "space" else " ".join(items))
+                spaced = table.separator == "space" or first == 3
+                items = _filled(text.replace(",", " ").split() if spaced else text.split(","))
+            if first == 3 and len(items) != whole(row[2]):
+                raise InputError(
+                    f"Line {line} gives the size {row[2]} but has {counted(len(items), 'item')}."
+                )
+            owners.append(ids[row[0]])
+            times.append(whole(row[1]))
+            yield items
+
+    rows = baskets_from(events(), source.decisions, noun="event")
+    sids, eids = np.asarray(owners), np.asarray(times)
+    event_of_row, first_rows = group(sids, eids)
+    merged = Baskets.from_pairs(
+        rows.items, event_of_row[rows.cell_rows()], rows.cells, len(first_rows)
+    )
+    found = _in_sequences(merged, sids[first_rows], list(map(str, ids)))
+    return replace(found, event_ids=eids[first_rows])
+
+
+def _in_sequences(events: Baskets, owners: Integers, ids: list[str]) -> Sequences:
+    """Gather events, which are sorted by owner, into sequences."""
+    present, starts = np.unique(owners, return_index=True)
+    found = Sequences.from_events(events, np.append(starts, len(owners)))
+    return replace(found, labels=labels_of([ids[owner] for owner in present.tolist()]))
+
+
+def _is_long(source: Source) -> bool:
+    table = source.table
+    return (
+        is_long(table, guess_roles(table, sequences=True))
+        or "time_column" in source.decisions.given
+    )
+
+
+def _read_long(source: Source) -> Sequences:
+    long = LongTable(source.table, sequences=True)
+    owners, ids = long.owners()
+    times = long.moments(source.decisions) if long.time_column else np.arange(len(owners))
+    if not long.time_column:
+        source.decisions.notice("With no column of times, the rows’ own order was used.")
+    event_of_row, first_rows = group(owners, times)
+    events = long.baskets(event_of_row, len(first_rows), "event")
+    found = _in_sequences(events, owners[first_rows], ids)
+    counters = long.time_column and all(map(is_whole, long.times.used(long.kept)))
+    return replace(found, event_ids=times[first_rows].astype(np.int64)) if counters else found
+
+
+def _read_rows(source: Source) -> Sequences:
+    table = source.table
+    labels: list[str] = []
+    cells = [cell for row in table.sample for cell in row[:50] if cell]
+    grouped = any(BRACKETED.fullmatch(cell) or "," in cell for cell in cells)
+    short = all(map(short_words, cells))
+    mark = guess_mark(list(map(unwrap, cells))) if grouped or short else NONE
+    split = item_splitter(mark, source.decisions)
+    rows = spread_rows(table, labels)
+    sequences = ([split(unwrap(cell)) for cell in _filled(row)] for row in rows)
+    return replace(sequences_from(sequences, source.decisions), labels=labels_of(labels))
+
+
+LAYOUTS = (
+    Layout("spmf", "SPMF sequences", spmf.has_markers, spmf.read_sequences),
+    Layout("text", "one sequence of words per sentence", _is_prose, _read_prose),
+    Layout("lists", "a list of sequences", is_list_of_lists, _read_lists),
+    Layout("events", "one event per row", _is_event_table, _read_event_table),
+    Layout(
+        "cell", "one written sequence per row", lambda s: _notation_column(s.table), _read_cells
+    ),
+    Layout("long", "one item per row", _is_long, _read_long),
+    Layout("rows", "one sequence per row", always, _read_rows),
+)

@@ -1,0 +1,87 @@
+"""The files of SPMF, FIMI and LUCS-KDD: numbers between spaces, perhaps with names on top."""
+
+import re
+from collections.abc import Iterator
+
+from mining.datasets import Baskets, Sequences
+from mining.errors import InputError
+from mining.readers.cells import is_whole, share
+from mining.readers.items import baskets_from, sequences_from
+from mining.readers.separators import split_rows
+from mining.readers.source import Source
+from mining.readers.text import quoted
+
+_NAME = re.compile(r"^@ITEM=(\d+)=(.*)", re.M | re.I)
+_REMARK = re.compile(r"^[ \t]*[@#%].*", re.M)
+_MARKERS = re.compile(r"(?:^|[\s,;])-[12](?:[\s,;]|$)")
+_SIGNATURE = re.compile(r"^@(?:ITEM=|CONVERTED_FROM)", re.M | re.I)
+
+
+def _data_lines(source: Source) -> list[str]:
+    return [line for line in source.lines if line[0] not in "@#%"]
+
+
+def _rows(source: Source) -> Iterator[tuple[int, list[str]]]:
+    text = source.text
+    if any(mark in text for mark in "@#%"):
+        text = _REMARK.sub("", text)
+    for mark in ",;":  # as it comes back from a spreadsheet
+        text = text.replace(mark, " ")
+    return split_rows(text, "space", quotes=False)
+
+
+def has_markers(source: Source) -> bool:
+    """Whether -1 ends each event, or -2 each sequence."""
+    lines = _data_lines(source) or _REMARK.sub("", source.text).strip()[:2000].split("\n")
+    ended = share(lines, lambda line: len(line) >= 2000 or re.search(r"[\s,;]-[12][\s,;]*$", line))
+    return ended >= 0.5 and share(lines, _MARKERS.search) >= 0.5
+
+
+def fits_baskets(source: Source) -> bool:
+    if has_markers(source) and all(
+        line.rstrip(",;").endswith("-2") for line in _data_lines(source)[:3]
+    ):
+        raise InputError(
+            "These are sequences: -1 ends an event and -2 a sequence. "
+            "Use them in a lesson on sequences."
+        )
+    if _SIGNATURE.search(source.text[:2000]):
+        return True
+    lines = _data_lines(source)
+    if not lines or {"separator", "header", "id_column"} & set(source.decisions.given):
+        return False
+    tabbed = any("\t" in line and " " in line for line in lines)  # an id, a tab, the basket
+    return (
+        not tabbed
+        and all(re.fullmatch(r"[\d \t]+", line) for line in lines)
+        and not (
+            all(set(line.split()) <= {"0", "1"} for line in lines) and len(lines[0].split()) > 2
+        )
+        and not all(line.count("\t") == 1 for line in lines)
+    )
+
+
+def read_baskets(source: Source) -> Baskets:
+    rows = (row for _, row in _rows(source))
+    return baskets_from(rows, source.decisions, dict(_NAME.findall(source.text)))
+
+
+def read_sequences(source: Source) -> Sequences:
+    def sequences() -> Iterator[list[list[str]]]:
+        started = False
+        for line, row in _rows(source):
+            if not started and not {"-1", "-2"} & set(row) and not all(map(is_whole, row)):
+                source.decisions.notice(
+                    f"Line {line} ({quoted(' '.join(row))}) was skipped as a title."
+                )
+                continue
+            started = True
+            text = f" {'  '.join(row)} "
+            if "<" in text:
+                text, stamps = re.subn(r"<\d+>", "", text)
+                if stamps:
+                    source.decisions.notice("Time stamps such as <1> were left out.")
+            for sequence in text.removesuffix(" -2 ").split(" -2 "):
+                yield list(filter(None, map(str.split, sequence.split(" -1 "))))
+
+    return sequences_from(sequences(), source.decisions, dict(_NAME.findall(source.text)))

@@ -1,0 +1,241 @@
+"""A table: rows of cells under a header, judged by a sample and then read as a stream."""
+
+from __future__ import annotations
+
+import re
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, islice
+from operator import itemgetter
+
+import numpy as np
+
+from mining.datasets import Integers, Kind
+from mining.errors import InputError, LimitError
+from mining.readers import roles
+from mining.readers.cells import MISSING, all_differ, shape, share
+from mining.readers.headers import Top, find_top
+from mining.readers.options import NONE, Decisions
+from mining.readers.separators import SEPARATORS, Row, split_rows, uses_quotes
+from mining.readers.text import quoted, without_top
+from mining.words import agree, counted
+
+SAMPLE_ROWS = 200
+MAX_DIFFERENT_CELLS = 3_000_000
+_SAMPLE_CELLS = 20_000
+_SAMPLE_COLUMNS = 500
+
+
+@dataclass(frozen=True)
+class Column:
+    place: int
+    heading: str
+    name: str  # the heading where that is unique, or else the column's number
+    cells: Sequence[str]  # a sample
+
+    def fit(self, role: str) -> float:
+        return roles.fit(self.heading, role)
+
+    def holds(self, test: Callable[[str], object], least: float = 0.8) -> bool:
+        """Whether most of the filled cells pass a test."""
+        return share((c for c in self.cells[:60] if c.casefold() not in MISSING), test) >= least
+
+    @property
+    def unique(self) -> bool:
+        return all_differ(self.cells)
+
+
+@dataclass(frozen=True)
+class Coded:
+    """A whole column, with each different cell held once: row `r` has `values[codes[r]]`."""
+
+    values: list[str]
+    codes: Integers
+
+    def where(self, test: Callable[[str], object]) -> np.typing.NDArray[np.bool_]:
+        return np.array([bool(test(value)) for value in self.values], dtype=bool)[self.codes]
+
+    def used(self, rows: np.typing.NDArray[np.bool_]) -> list[str]:
+        """The different cells in some of the rows."""
+        return [self.values[code] for code in np.unique(self.codes[rows]).tolist()]
+
+
+class Table:
+    def __init__(self, text: str, kind: Kind, separator: str, decisions: Decisions) -> None:
+        self.decisions = decisions
+        self.separator = decisions.choose("separator", separator, SEPARATORS)
+        self._text = text
+        self._quotes = uses_quotes(text, self.separator, kind)
+        lines, rows = self._take_sample()
+        top = self._choose_top(rows, lines, kind)
+        self.header: Row = rows[top.row] if top.header else []
+        self.sample = rows[top.row + top.header :]
+        if not self.sample:
+            raise InputError("There is a header but no rows of data under it.")
+        self._text = without_top(text, lines[top.row + top.header] - 1)
+        if self.header:
+            self._drop_total()
+
+    def _take_sample(self) -> tuple[list[int], list[Row]]:
+        lines, rows, cells = [], [], 0
+        for line, row in islice(split_rows(self._text, self.separator, self._quotes), SAMPLE_ROWS):
+            lines.append(line)
+            rows.append([cell.strip() for cell in row])
+            cells += len(row)
+            if cells > _SAMPLE_CELLS * 50 or (cells > _SAMPLE_CELLS and len(rows) > 5):
+                break
+        if not any(map(any, rows)):
+            raise InputError("There is no data: every cell is empty.")
+        return lines, rows
+
+    def _choose_top(self, rows: list[Row], lines: list[int], kind: Kind) -> Top:
+        decisions = self.decisions
+        top = find_top([row[:_SAMPLE_COLUMNS] or [""] for row in rows], lines)
+        if self.separator in ("after the id", "after the date"):
+            first = next((place for place, row in enumerate(rows) if len(row) > 1), 0)
+            titled = first + 1 < len(rows) and not shape(rows[first][0]) and shape(rows[-1][0])
+            top = Top(first + bool(titled))
+        if "skip_lines" in decisions.given or (kind == "documents" and not top.header):
+            top = Top(0, top.header and not top.row)
+        skipped = decisions.number("skip_lines", 0) or (lines[top.row] - 1 if top.row else 0)
+        decisions.record("skip_lines", str(skipped), map(str, range(min(skipped, 50) + 4)))
+        if top.row:
+            title = quoted(" ".join(rows[0]))
+            decisions.notice(
+                f"{counted(top.row, 'line')} at the top ({title}) "
+                f"{agree(top.row, 'was', 'were')} skipped as a title."
+            )
+        header = decisions.choose("header", "yes" if top.header else "no", ("yes", "no")) == "yes"
+        named = any(map(roles.is_heading, rows[top.row][:_SAMPLE_COLUMNS]))
+        if header and not named and "header" not in decisions.given:
+            decisions.notice("The first row was read as a header.")
+        return Top(top.row, header)
+
+    def _drop_total(self) -> None:
+        rest, _, last = self._text.rstrip("\n\t ,;|").rpartition("\n")
+        first_cell = re.match(r'[\s,;|"]*([^\t,;|"\d]*)', last)
+        if first_cell and roles.is_total(first_cell[1].strip()) and rest.strip():
+            self._text = rest
+            self.sample = self.sample[: sum(1 for _ in islice(self.rows(), len(self.sample)))]
+            self.decisions.notice(f"The last row ({quoted(first_cell[1])}) was skipped as a total.")
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """The columns that have a heading, or a value in the sample."""
+        width = max(map(len, [self.header, *self.sample]))
+        headings = self.header + [""] * (width - len(self.header))
+        if self._has_row_names():
+            headings = ["", *self.header]
+        unique = all_differ([heading for heading in headings if heading])
+        columns = []
+        for place, heading in enumerate(
+            headings[: len(headings) if self.header else _SAMPLE_COLUMNS]
+        ):
+            cells = [row[place] if place < len(row) else "" for row in self.sample]
+            plain = unique and heading and not heading.isdecimal() and heading != NONE
+            if heading or any(cells):
+                columns.append(Column(place, heading, heading if plain else str(place + 1), cells))
+        return columns
+
+    def _has_row_names(self) -> bool:
+        """R and printed frames give the column of row numbers no cell in the header."""
+        shifted = all(len(row) == len(self.header) + 1 and row[-1] for row in self.sample)
+        numbers = [row[0] for row in self.sample if row]
+        counting = (list(map(str, range(start, start + len(numbers)))) for start in (0, 1))
+        return (
+            bool(self.header)
+            and shifted
+            and numbers in counting
+            and not (
+                self.header[0]
+                and max(roles.fit(self.header[0], r) for r in ("id", "basket", "owner"))
+            )
+        )
+
+    @property
+    def regular(self) -> bool:
+        """Whether no row of the sample runs past the header or, without one, the other rows."""
+        if self.header:
+            width = len(self.header) + self._has_row_names()
+            return share(self.sample, lambda row: any(row[width:])) <= 0.05
+        return len({len(row) for row in self.sample}) == 1
+
+    def best(self, role: str, among: Iterable[Column] | None = None) -> Column | None:
+        """The column whose heading best suits a role, if any does."""
+        columns = islice(self.columns if among is None else among, _SAMPLE_COLUMNS)
+        fits = [(column.fit(role), -column.place, column) for column in columns]
+        fit, _, column = max(fits, default=(0, 0, None))
+        return column if fit else None
+
+    def pick(self, option: str, guess: Column | None, needed: bool = False) -> Column | None:
+        """The column that the user named for a role, by heading or number, or else the guess."""
+        by_name = {column.name: column for column in self.columns}
+        given = self.decisions.given.get(option, "")
+        if numbered := [column for column in self.columns if str(column.place + 1) == given]:
+            self.decisions.record(option, numbered[0].name, [*by_name, *[NONE] * (not needed)])
+            return numbered[0]
+        names = [*by_name] if needed else [*by_name, NONE]
+        return by_name.get(self.decisions.choose(option, guess.name if guess else names[-1], names))
+
+    def numbered_rows(self) -> Iterator[tuple[int, Row]]:
+        rows = split_rows(self._text, self.separator, self._quotes)
+        return self._without_repeated_header(rows) if self.header else rows
+
+    def _without_repeated_header(
+        self, rows: Iterator[tuple[int, Row]]
+    ) -> Iterator[tuple[int, Row]]:
+        for line, row in rows:
+            if row == self.header:
+                self.decisions.notice("The header comes again further down, and was skipped there.")
+            else:
+                yield line, row
+
+    def rows(self) -> Iterator[Row]:
+        return map(itemgetter(1), self.numbered_rows())
+
+    def full_rows(self) -> Iterator[tuple[int, Row]]:
+        """Rows padded to the table's width. One that runs past it would be misread."""
+        width = self.columns[-1].place + 1
+        if self.header and self.regular:
+            width = max(len(self.header) + self._has_row_names(), 1)
+            self.columns = [column for column in self.columns if column.place < width]
+        for line, row in self.numbered_rows():
+            if len(row) != width:
+                if "".join(row[width:]).strip():
+                    raise InputError(
+                        f"Line {line} has {counted(len(row), 'cell')}, but the table has "
+                        f"{counted(width, 'column')}. Put quotes round a cell that holds a "
+                        f"{self.separator}."
+                    )
+                row = (row + [""] * width)[:width]
+            yield line, row
+
+    def read(self, *columns: Column | None) -> list[Coded]:
+        """Read whole columns. One that is None comes back with every cell empty."""
+        places = sorted({column.place for column in columns if column})
+        seen: list[defaultdict[str, int]] = [defaultdict(count().__next__) for _ in places]
+        codes = [array("i") for _ in places]
+        wanted = itemgetter(*places, 0)  # the extra place makes it give a tuple every time
+        rows, size = (wanted(row) for _, row in self.full_rows()), 0
+        while batch := list(islice(rows, 500)):
+            size += len(batch)
+            for cells, known, column in zip(zip(*batch, strict=True), seen, codes, strict=False):
+                column.extend(map(known.__getitem__, map(str.strip, cells)))
+            if sum(map(len, seen)) > MAX_DIFFERENT_CELLS:
+                raise LimitError(
+                    f"The table has more than {MAX_DIFFERENT_CELLS:,} different values, "
+                    "which is the limit. Use a part of it."
+                )
+        found = {
+            place: Coded(list(known), np.asarray(column))
+            for place, known, column in zip(places, seen, codes, strict=True)
+        }
+        empty = Coded([""], np.zeros(size, dtype=np.int32))
+        return [found[column.place] if column else empty for column in columns]
+
+    def line_of(self, cell: str) -> int:
+        """The first line that holds a cell, for a message."""
+        return next((line for line, row in self.numbered_rows() if cell in map(str.strip, row)), 0)
