@@ -1,0 +1,155 @@
+"""A printable worksheet, and its answer key with the worked solution."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from mining.datasets import Baskets, Dataset, Events, Sequences
+from mining.errors import LimitError, MiningError, SettingError
+from mining.words import braced
+from stepmine.drawing.text import printable
+from stepmine.export.pdf import typeset
+from stepmine.export.solution import passages, steps_at
+from stepmine.lessons.lesson import AnyLesson
+from stepmine.lessons.run import AnyRun
+from stepmine.practice.exercises import exercise
+from stepmine.practice.marking import Problem, find_task, pose
+
+MOST_RECORDS = 120
+MOST_CHARACTERS = 5_000  # of data
+MOST_ENTRIES = 200  # in one answer
+_LONGEST_SOLUTION = 160  # steps; past it, a coarser step size is used
+_LINE_LENGTH = 100  # characters across the page
+
+Sheet = dict[str, object]  # as worksheet.typ reads it
+AnyProblem = Problem[Any, Any]
+
+
+class Worksheet(NamedTuple):
+    """Three PDF files."""
+
+    questions: bytes
+    key: bytes
+    both: bytes
+
+
+def to_worksheet(sheets: Sequence[Sheet], title: str) -> Worksheet:
+    def pdf(questions: bool, key: bool) -> bytes:
+        content = {"title": title, "sheets": sheets, "questions": questions, "key": key}
+        return typeset("worksheet.typ", content)
+
+    return Worksheet(pdf(True, False), pdf(False, True), pdf(True, True))
+
+
+def variant_sheet(lesson: AnyLesson, number: int, seed: int) -> Sheet:
+    made = exercise(lesson, seed)
+    sheet = data_sheet(made.run(lesson), made.tasks)
+    return {**sheet, "variant": [f"Variant {number}"], "point": f"Seed {seed}. {made.point}"}
+
+
+def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
+    """A sheet with these tasks, or else with every task that makes sense for the data."""
+    headings, records = _data_table(run.data)
+    return {
+        "variant": [],
+        "point": "",
+        "headings": headings,
+        "records": records,
+        "blocks": _blocks(["    ".join(row) for row in [headings, *records]]),
+        "settings": list(_settings(run)),
+        "tasks": [_task(problem) for problem in _problems(run, tasks)],
+        "solution": list(passages(run, _solution_size(run))),
+    }
+
+
+def _data_table(data: Dataset) -> tuple[list[str], list[list[str]]]:
+    """The data as it was given: putting it in order is often part of the exercise."""
+    too_large = LimitError(
+        f"This data ({data.summary()}) is too large for paper, which takes {MOST_RECORDS} rows "
+        f"and {MOST_CHARACTERS:,} characters. Use a part of it, or make seeded variants."
+    )
+    if len(data) > MOST_RECORDS:
+        raise too_large
+    table, characters = [], 0
+    for row in _rows(data):
+        if (characters := characters + sum(map(len, row))) > MOST_CHARACTERS:
+            raise too_large
+        table.append([printable(cell) for cell in row])
+    return table[0], table[1:]
+
+
+def _rows(data: Dataset) -> Iterator[Sequence[str]]:
+    """The headings, then a row for each record."""
+    if isinstance(data, Baskets):
+        yield "Basket", "Items"
+        for basket in range(len(data)):
+            yield data.label(basket), braced(data.named(data.as_given(basket)))
+    elif isinstance(data, Sequences):
+        yield "Sequence", "Events"
+        for number, events in enumerate(data):
+            yield str(number + 1), " → ".join(map(braced, events))
+    elif isinstance(data, Events):
+        name = "Date" if data.dated else "Day"
+        columns = {name: data.values, "Payee": data.payees, "Amount": data.amounts}
+        filled = {heading: column for heading, column in columns.items() if column}
+        yield list(filled)
+        for row in zip(*filled.values(), strict=True):
+            yield ["" if cell is None else str(cell) for cell in row]
+    else:
+        yield "Document", "Text"
+        for number, text in enumerate(data):
+            yield data.label(number), text
+
+
+def _settings(run: AnyRun) -> Iterator[tuple[str, str]]:
+    """As they were typed. Turning a share into a count is the student's work."""
+    for setting in run.lesson.settings:
+        value = run.values[setting.name]
+        matters = setting.in_app and not setting.display_only and value != ""
+        if matters and setting.applies(run.data, run.values):
+            if isinstance(value, bool):
+                yield setting.label, "yes" if value else "no"
+            else:
+                yield setting.label, printable(setting.choices.get(value, value))
+
+
+def _problems(run: AnyRun, tasks: Sequence[str]) -> list[AnyProblem]:
+    problems = []
+    for spec in tasks or [task.name for task in run.lesson.tasks]:
+        try:
+            problem = pose(run, spec)
+        except MiningError:
+            if tasks:
+                raise
+            continue
+        if len(problem.expected) > MOST_ENTRIES:
+            raise LimitError(
+                f"The answer to “{find_task(run, spec)[0].title}” has {len(problem.expected):,} "
+                f"entries, and paper takes {MOST_ENTRIES}. Tighten the settings, or leave it out."
+            )
+        problems.append(problem)
+    if not problems:
+        raise SettingError("No task can be set on this data with these settings.")
+    return problems
+
+
+def _task(problem: AnyProblem) -> dict[str, object]:
+    lines = problem.written(problem.expected).split("\n")
+    indented = [(len(line) - len(line.lstrip()), printable(line.strip())) for line in lines]
+    is_tree = any(indent for indent, _ in indented)
+    return {
+        "prompt": printable(problem.prompt),
+        "answer": indented,
+        "blocks": 1 if is_tree else _blocks(lines),
+    }
+
+
+def _blocks(lines: Sequence[str]) -> int:
+    """Into how many blocks, side by side, a list is best broken."""
+    across = _LINE_LENGTH // (max(map(len, lines)) + 8)
+    return max(1, min(across, len(lines) // 4, 5))
+
+
+def _solution_size(run: AnyRun) -> int:
+    """The finest step size that stays short, but never the coarsest, which shows no working."""
+    finer = range(2, len(run.lesson.step_sizes))
+    return max([1, *(size for size in finer if len(steps_at(run, size)) <= _LONGEST_SOLUTION)])
