@@ -27,6 +27,9 @@ class Run(Generic[D, R]):
     steps: Sequence[Step]
     memo: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "memo": {}}  # a worker process makes its own layouts
+
     @classmethod
     def of(
         cls, lesson: Lesson[D, R], data: D, values: Values, trace: Trace | None = None

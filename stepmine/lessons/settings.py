@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mining.limits import MAX_PATTERNS
+from mining.thresholds import both_ways, min_count
 
 # Numbers stay as the user typed them, and `mining` reads them exactly. Empty text means unset.
 Values = Mapping[str, str | bool]
@@ -23,6 +24,7 @@ class Setting:
     advanced: bool = False  # folded away in the sidebar
     in_app: bool = True  # if not, neither the sidebar nor a link can set it
     applies: Callable[[Any, Values], bool] = lambda data, values: True  # worth showing now?
+    echo: Callable[[Any, str], str] = lambda data, typed: ""  # what it comes to on this data
 
 
 PATTERN_LIMIT = Setting(
@@ -44,6 +46,7 @@ MIN_SUPPORT = Setting(
     "Minimum support",
     "2",
     "A count such as 2, or a share such as 40%.",
+    echo=lambda data, typed: both_ways(min_count(typed, len(data)), len(data)),
 )
 SEARCH = Setting(
     "search",
