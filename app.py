@@ -1,0 +1,20 @@
+"""Stepmine's pages. Start it with `stepmine`, or with `streamlit run app.py`."""
+
+import streamlit as st
+
+from stepmine import lessons
+from stepmine.ui import server, site
+
+
+def main() -> None:
+    # Navigation is set up in here, or a link to a freshly started server would skip this file.
+    pages = [
+        st.Page("pages/home.py", title="Home", default=True, visibility="hidden"),
+        *(st.Page(f"pages/{name}.py", title=site.title_of(name)) for name in lessons.NAMES),
+        st.Page("pages/compare.py", title="Compare"),
+    ]
+    site.show(st.navigation(pages, position="top"))
+
+
+server.keep_uploads_private()
+app = st.App(main, lifespan=server.lifespan, on_script_error=server.apologise)

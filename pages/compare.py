@@ -1,0 +1,3 @@
+from stepmine.ui.compare import compare_page
+
+compare_page()

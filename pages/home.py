@@ -1,0 +1,3 @@
+from stepmine.ui.home import home_page
+
+home_page()

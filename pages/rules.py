@@ -1,0 +1,3 @@
+from stepmine.ui.lesson import lesson_page
+
+lesson_page("rules")

@@ -1,0 +1,145 @@
+"""The data part of the sidebar: pick an example, edit it, paste or upload, and see the reading."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from mining.datasets import Dataset
+from mining.errors import MiningError
+from mining.reading import AmbiguousInputError
+from stepmine.lessons.lesson import AnyLesson
+from stepmine.lessons.source import Source
+from stepmine.ui import jobs
+from stepmine.ui.messages import show_message
+from stepmine.ui.reading import ask_reading, rescue_reading, show_reading
+from stepmine.ui.shelf import Sheet, leave_tour, place_in, shelf_of
+from stepmine.ui.widgets import showing
+from stepmine.workers import UnfinishedError
+
+_READ_IN_PLACE = 20_000  # bytes
+_RUN_IN_PLACE = 4_000
+_EDITABLE = 20_000  # the box travels to the server with every click
+
+
+@dataclass(frozen=True)
+class Loaded:
+    sheet: Sheet
+    source: Source
+    data: Dataset
+
+    @property
+    def small(self) -> bool:
+        """Worth trying without a worker. A workbook is packed, so its size says nothing."""
+        return bool(self.source.example) or _is_small(self.source, _RUN_IN_PLACE)
+
+
+def choose_data(lesson: AnyLesson, touring: Sheet | None = None) -> Loaded | None:
+    """Draw the sidebar and read the data. If it cannot be read, say why and return None."""
+    sheet = touring or shelf_of(lesson.kind).sheet(lesson)
+    with st.sidebar:
+        _picker(lesson, sheet)
+        _editor(lesson, sheet)
+        _uploader(lesson)
+        reading = st.container(key="reading", gap="xsmall")
+    source, data = sheet.source, None
+    key, options = f"reading-{source.key}", dict(source.options)
+    with st.container(key="reading-file"):
+        try:
+            data = jobs.compute(
+                Source.read,
+                source,
+                lesson.kind,
+                key=(source.key, lesson.kind),
+                quick=_is_small(source, _READ_IN_PLACE),
+                label="Reading the data",
+            )
+        except AmbiguousInputError as question:
+            if (answer := ask_reading(question, key)) is not None:
+                options[question.option] = answer
+        except MiningError as error:
+            show_message(error)
+            if options or not isinstance(error, UnfinishedError):
+                with reading:
+                    options = rescue_reading(lesson.kind, options, key)
+        else:
+            with reading:
+                options = show_reading(data, options, key)
+            if data.reading.part:
+                show_message(f"Only a part of the data is in use: {data.reading.part}.", "warning")
+    if options != source.options:
+        leave_tour(lesson)
+        sheet.read_with(options)
+        st.rerun()
+    return None if data is None else Loaded(sheet, source, data)
+
+
+def _is_small(source: Source, limit: int) -> bool:
+    return len(source.content) <= limit and source.content[:2] != b"PK"
+
+
+def _picker(lesson: AnyLesson, sheet: Sheet) -> None:
+    shelf, key = shelf_of(lesson.kind), f"data-{lesson.name}"
+    own = {f"Yours: {mine.title}": mine for mine in shelf.own}
+    examples = {example.title: example for example in lesson.examples}
+
+    def pick() -> None:
+        place_in(lesson).tour, title = None, st.session_state[key]
+        if title in own:
+            shelf.in_use = own[title]
+        else:
+            shelf.pick_example(lesson, examples[title])
+
+    title = sheet.title if sheet.origin == "example" else f"Yours: {sheet.title}"
+    st.selectbox("Data", [*own, *examples], key=showing(key, title), on_change=pick)
+    with st.container(key="point"):
+        if sheet.point:
+            st.text(sheet.point)
+
+
+def _editor(lesson: AnyLesson, sheet: Sheet) -> None:
+    key, text = f"text-{lesson.name}", _editable_text(sheet)
+
+    def type_over() -> None:
+        place_in(lesson).tour = None
+        shelf_of(lesson.kind).type_over(sheet, text, st.session_state[key])
+
+    st.text_area(
+        "Edit it, or paste your own",
+        key=showing(key, text),
+        on_change=type_over,
+        height=min(max(3, text.count("\n") + 1), 7) * 20 + 52,
+        placeholder=f"Paste or type {lesson.kind} here",
+    )
+
+
+def _editable_text(sheet: Sheet) -> str:
+    """All that was typed, and any file that is short plain text."""
+    content = sheet.source.content
+    if isinstance(content, str):
+        return content if sheet.origin == "typed" or len(content) <= _EDITABLE else ""
+    if len(content) > _EDITABLE or b"\0" in content:
+        return ""
+    try:
+        return content.decode(sheet.source.options.get("encoding", "utf-8-sig"))
+    except (UnicodeError, LookupError):
+        return ""
+
+
+def _uploader(lesson: AnyLesson) -> None:
+    # A new key empties the uploader once its file is on the shelf, where it outlives the page.
+    uploads = st.session_state.setdefault("uploads", 0)
+    key = f"upload-{uploads}"
+
+    def take() -> None:
+        if not (file := st.session_state[key]):
+            return
+        place_in(lesson).tour = None
+        shelf_of(lesson.kind).add(Sheet(file.name, "upload", Source(file.getvalue(), file.name)))
+        st.session_state["uploads"] = uploads + 1
+        context = get_script_run_ctx()
+        if context and isinstance(files := context.uploaded_file_mgr, MemoryUploadedFileManager):
+            files.remove_file(context.session_id, file.file_id)  # or every upload would be kept
+
+    st.file_uploader("Upload a file", key=key, on_change=take, label_visibility="collapsed")

@@ -1,0 +1,61 @@
+"""The home page: each lesson with a picture and one line, in teaching order."""
+
+import logging
+from functools import cache
+
+import streamlit as st
+
+from stepmine import lessons, work
+from stepmine.drawing.geometry import PANEL_HEIGHT, WIDEST_PANEL
+from stepmine.drawing.theme import DARK, LIGHT
+from stepmine.lessons.lesson import AnyLesson
+from stepmine.ui.desk import current_theme
+
+_log = logging.getLogger(__name__)
+
+
+def home_page() -> None:
+    with st.container(key="welcome", gap=None):
+        st.title("Stepmine", anchor=False)
+        st.text("Data-mining algorithms, one decision at a time, on our examples or your own data.")
+    pictures = {}
+    with st.grid(4, min_column_width=240, key="lessons"):
+        for name in lessons.NAMES:
+            try:
+                lesson = lessons.load(name)
+            except Exception:  # site.title_of has logged it
+                continue
+            with st.container(key=f"card-{name}", gap="xsmall", height="stretch"):
+                pictures[lesson] = st.container(key=f"picture-{name}")
+                st.page_link(f"pages/{name}.py", label=lesson.title)
+                st.text(lesson.summary)
+                with st.container(key=f"tour-{name}"):
+                    st.page_link(
+                        f"pages/{name}.py", label="Take the tour", query_params={"tour": "1"}
+                    )
+    # The pictures come last, so that the links work at once on a server that has just started.
+    for lesson, place in pictures.items():
+        try:
+            picture = _picture(lesson, current_theme() is DARK)
+        except Exception:
+            _log.exception("The picture of %s cannot be drawn", lesson.name)
+        else:
+            place.image(picture, width="stretch", alt=f"A step of {lesson.title}")
+
+
+@cache
+def _picture(lesson: AnyLesson, dark: bool) -> bytes:
+    """The main panel of the fullest stop on the lesson's tour."""
+    from stepmine.export.picture import panel_markup, render
+    from stepmine.player.frames import tour_frames
+
+    stops = list(tour_frames(work.example_run(lesson, lesson.tour.example)))[1:-1]
+    panels = [panel for frame in stops for panel in frame.panels if panel.main]
+    panel = max(panels, key=lambda panel: sum(len(piece.markup) for piece in panel.pieces))
+    theme, left = DARK if dark else LIGHT, (panel.width - WIDEST_PANEL) / 2
+    return render(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDEST_PANEL}" height="{PANEL_HEIGHT}" '
+        f'viewBox="{left} 0 {WIDEST_PANEL} {PANEL_HEIGHT}"><style>{theme.stylesheet()}</style>'
+        f'<rect x="{left}" width="100%" height="100%" fill="{theme.panel}"/>'
+        f"{panel_markup(panel, theme)}</svg>"
+    )

@@ -1,0 +1,150 @@
+"""The one page that serves every lesson."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import streamlit as st
+
+from mining.errors import MiningError
+from stepmine import lessons
+from stepmine.lessons.lesson import AnyLesson
+from stepmine.lessons.run import AnyRun
+from stepmine.lessons.settings import Values
+from stepmine.player.position import Position
+from stepmine.ui import export, practice, share, site
+from stepmine.ui.data import Loaded, choose_data
+from stepmine.ui.desk import Desk
+from stepmine.ui.messages import show_message
+from stepmine.ui.player import position, show_player
+from stepmine.ui.results import show_results
+from stepmine.ui.runs import problem_of, run_of
+from stepmine.ui.settings import choose_settings
+from stepmine.ui.shelf import Place, Sheet, leave_tour, place_in, shelf_of
+
+_LONGEST_STEP_NUMBER = 9  # digits
+
+
+def lesson_page(name: str) -> None:
+    lesson = lessons.load(name)
+    place = place_in(lesson)
+    # Everything above the player has one container, so the player keeps its place in the page.
+    with st.container(key="above"):
+        st.html(f'<h1 class="unseen">{lesson.title}</h1>')
+        try:
+            if site.just_arrived():
+                _follow_address(lesson, place)
+            share.incoming_link()
+        except MiningError as error:
+            show_message(error, "warning")
+        desk = _prepare(lesson, place)
+    if desk:
+        _show_player(desk, place)
+        _show_tabs(desk)
+
+
+def _follow_address(lesson: AnyLesson, place: Place) -> None:
+    """Open what `?example=NAME&step=N` or `?tour=1` asks for."""
+    address = st.query_params
+    step = address.get("step", "")
+    start = Position(int(step) if step.isdecimal() and len(step) < _LONGEST_STEP_NUMBER else 0)
+    place.tour = None
+    place.go(Position(0))
+    if "tour" in address:
+        place.tour = _tour_sheet(lesson)
+    elif "example" in address:
+        shelf_of(lesson.kind).pick_example(lesson, lesson.example(address["example"]))
+    place.go(start)
+
+
+def _prepare(lesson: AnyLesson, place: Place) -> Desk | None:
+    """Draw the sidebar and make the run. If there is none, the page says why."""
+    loaded = choose_data(lesson, place.tour)
+    if loaded is None:
+        return None
+    values = choose_settings(lesson, loaded.sheet, loaded.data)
+    _note_changes(place, lesson, loaded, values)
+    while True:
+        try:
+            # While a step is being opened, the picture is still true and stays in view.
+            with st.container(key=f"opening-{len(place.opened)}" if place.goal else "running"):
+                run, quick = run_of(lesson, loaded, values, place.opened)
+            break
+        except MiningError as error:
+            show_message(error)
+            if place.goal is None:
+                return None
+            place.opened, place.goal = place.opened[:-1], None  # go on with the run before
+    if place.goal is not None:
+        place.start, place.goal = _inside(run, run.index_of(place.goal)), None
+    return Desk(run, loaded.source, place.opened, place.problem, quick, place.tour is not None)
+
+
+def _note_changes(place: Place, lesson: AnyLesson, loaded: Loaded, values: Values) -> None:
+    """New data or settings start at the first step. A new view of the same steps stays put."""
+    views = {setting.name: "" for setting in lesson.settings if setting.display_only}
+    problem = problem_of(lesson, loaded, values)
+    steps = problem_of(lesson, loaded, {**values, **views})
+    if place.problem not in ("", problem):
+        if steps == place.steps:
+            place.start = position()
+        else:
+            place.start, place.opened, place.goal = Position(0), (), None
+    place.problem, place.steps = problem, steps
+
+
+def _inside(run: AnyRun, index: int) -> Position:
+    """At this step, with the coarsest step size that shows some of its sub-steps."""
+    depth, sizes = run.steps[index].depth, []
+    for later in range(index + 1, len(run.steps)):
+        if run.steps[later].depth <= depth:
+            break
+        sizes.append(run.size(later))
+    return Position(index, max(run.size(index), min(sizes, default=0)))
+
+
+def _show_player(desk: Desk, place: Place) -> None:
+    lesson = desk.run.lesson
+
+    def switch_tour(on: bool) -> None:
+        if on:
+            place.tour = _tour_sheet(lesson)
+            place.go(Position(0))
+        elif shelf_of(lesson.kind).in_use:  # back to the user's own data
+            place.tour = None
+            place.go(Position(0))
+        else:
+            leave_tour(lesson)
+            place.go(Position(position().step))
+
+    address = {"example": desk.source.example} if desk.source.example else {}
+    last = len(desk.run.steps) - 1
+    show_player(
+        desk.run,
+        desk.key + "-tour" * desk.tour,
+        replace(place.start, step=min(place.start.step, last)),
+        place.jumps,
+        tour=desk.tour,
+        on_step_into=desk.step_into,
+        on_tour=switch_tour,
+        address={"tour": "1"} if desk.tour else address,
+    )
+
+
+def _tour_sheet(lesson: AnyLesson) -> Sheet:
+    return Sheet.of_example(lesson, lesson.example(lesson.tour.example))
+
+
+def _show_tabs(desk: Desk) -> None:
+    parts: dict[str, list[Callable[[Desk], None]]] = {
+        "Results": [show_results],
+        "Practice": [practice.show_practice],
+        "Export": [share.show_share, export.show_export],
+    }
+    tabs = st.tabs(list(parts), key="below", on_change="rerun")
+    for tab, shows in zip(tabs, parts.values(), strict=True):
+        for show in shows if tab.open else ():
+            with tab:
+                try:
+                    show(desk)
+                except MiningError as error:
+                    show_message(error)

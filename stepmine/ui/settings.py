@@ -1,0 +1,69 @@
+"""The settings part of the sidebar, made from what a lesson declares."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+import streamlit as st
+
+from mining.datasets import Dataset
+from mining.errors import MiningError
+from stepmine.lessons.lesson import AnyLesson
+from stepmine.lessons.settings import Setting, Values
+from stepmine.ui.shelf import Sheet, leave_tour
+from stepmine.ui.widgets import showing
+
+
+def choose_settings(
+    lesson: AnyLesson, sheet: Sheet, data: Dataset, only: Collection[str] | None = None
+) -> Values:
+    """Draw the settings that apply, or `only` those named, and return the value of each one."""
+    values = sheet.values(lesson, data)
+    shown = [
+        setting
+        for setting in lesson.settings
+        if setting.in_app and setting.applies(data, values)
+        if only is None or setting.name in only
+    ]
+    with st.sidebar.container(key="settings"):
+        for setting in shown:
+            if not setting.advanced:
+                _widget(lesson, sheet, setting, values[setting.name], data)
+        if advanced := [setting for setting in shown if setting.advanced]:
+            # A setting that changes the result must not hide.
+            in_force = any(values[setting.name] != setting.default for setting in advanced)
+            with st.expander("More settings", expanded=in_force, type="compact"):
+                for setting in advanced:
+                    _widget(lesson, sheet, setting, values[setting.name], data)
+    return values
+
+
+def _widget(
+    lesson: AnyLesson, sheet: Sheet, setting: Setting, value: str | bool, data: Dataset
+) -> None:
+    key = showing(f"setting-{lesson.name}-{setting.name}", value)
+
+    def choose() -> None:
+        leave_tour(lesson)
+        chosen = st.session_state[key]
+        sheet.chosen[setting.name] = chosen.strip() if isinstance(chosen, str) else chosen
+
+    if isinstance(setting.default, bool):
+        st.toggle(setting.label, key=key, help=setting.help, on_change=choose)
+    elif setting.choices:
+        st.selectbox(
+            setting.label,
+            list(setting.choices),
+            format_func=setting.choices.__getitem__,
+            key=key,
+            help=setting.help,
+            on_change=choose,
+            filter_mode=None,
+        )
+    else:
+        with st.container(gap="xxsmall"):
+            st.text_input(
+                setting.label, key=key, help=setting.help, on_change=choose, autocomplete="off"
+            )
+            with suppress(MiningError):  # the run reports it, in place of the player
+                if echo := setting.echo(data, str(value)):
+                    st.text(f"= {echo}")

@@ -1,0 +1,133 @@
+"""What a session holds: the data at hand, its settings, and the place in each lesson."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+from itertools import count
+from typing import Literal
+
+import streamlit as st
+
+from mining.datasets import Dataset, Kind
+from mining.trace import Address
+from stepmine.lessons.lesson import AnyLesson, Example
+from stepmine.lessons.settings import Values
+from stepmine.lessons.source import Source
+from stepmine.player.position import Position
+
+Origin = Literal["example", "upload", "loaded", "typed"]
+
+_MOST_SHEETS = 20  # of the user's own, of one kind
+_WORDS_COMPARED = 400
+
+
+@dataclass(eq=False)
+class Sheet:
+    """Some data with its settings. Lessons of one kind share the settings that they both have."""
+
+    title: str
+    origin: Origin
+    source: Source
+    point: str = ""
+    chosen: dict[str, str | bool] = field(default_factory=dict)
+    suggested: dict[str, Values] = field(default_factory=dict)  # by lesson
+
+    @classmethod
+    def of_example(cls, lesson: AnyLesson, example: Example) -> Sheet:
+        source, suggested = Source.of_example(example), {lesson.name: example.values}
+        return cls(example.title, "example", source, example.point, suggested=suggested)
+
+    def values(self, lesson: AnyLesson, data: Dataset | None) -> Values:
+        """What the user chose, or else what suits the data."""
+        if lesson.name not in self.suggested and data is not None:
+            self.suggested[lesson.name] = lesson.suggest(data)
+        chosen = {
+            setting.name: self.chosen[setting.name]
+            for setting in lesson.settings
+            if setting.in_app and setting.name in self.chosen
+            if not setting.choices or self.chosen[setting.name] in setting.choices
+        }
+        return lesson.values({**self.suggested.get(lesson.name, {}), **chosen})
+
+    def read_with(self, options: dict[str, str]) -> None:
+        self.source = replace(self.source, options=options)
+        if self.origin != "example":
+            self.suggested.clear()  # a count that suits the whole may find nothing in a part
+
+
+@dataclass
+class Shelf:
+    """The data of one kind. The user's own stays here while they look at examples."""
+
+    own: list[Sheet] = field(default_factory=list)
+    in_use: Sheet | None = None  # one of `own`; if None, each page shows an example
+    examples: dict[str, Sheet] = field(default_factory=dict)  # the one picked, by lesson
+
+    def sheet(self, lesson: AnyLesson) -> Sheet:
+        if lesson.name not in self.examples:
+            self.examples[lesson.name] = Sheet.of_example(lesson, lesson.examples[0])
+        return self.in_use or self.examples[lesson.name]
+
+    def pick_example(self, lesson: AnyLesson, example: Example) -> None:
+        self.in_use, self.examples[lesson.name] = None, Sheet.of_example(lesson, example)
+
+    def add(self, sheet: Sheet) -> None:
+        """Use new data. It takes the place of an earlier upload or link, but of nothing typed."""
+        kept = [old for old in self.own if old.origin == "typed" or old.origin != sheet.origin]
+        titles = (sheet.title + f" ({number})" * (number > 1) for number in count(1))
+        sheet.title = next(title for title in titles if all(old.title != title for old in kept))
+        self.own, self.in_use = [sheet, *kept][:_MOST_SHEETS], sheet
+
+    def type_over(self, sheet: Sheet, before: str, text: str) -> None:
+        """An edit keeps the settings and the reading. Quite new text starts afresh."""
+        old, new = (words[:10_000].split()[:_WORDS_COMPARED] for words in (before, text))
+        if sheet.origin == "typed" and not (old and new):
+            alike = not new  # the box was emptied, or is being filled again
+        else:
+            alike = SequenceMatcher(None, old, new, autojunk=False).ratio() >= 0.5
+        if alike:
+            options = dict(sheet.source.options)
+            options.pop("encoding", None)
+            title = sheet.title + ", edited" * (sheet.origin != "typed")
+            source = Source(text, sheet.source.name, options)
+            typed = Sheet(title, "typed", source, "", dict(sheet.chosen), dict(sheet.suggested))
+        else:
+            typed = Sheet("Your text", "typed", Source(text))
+        if sheet.origin == "typed" and sheet in self.own:
+            self.own.remove(sheet)
+        self.add(typed)
+
+
+@dataclass
+class Place:
+    """Where a lesson's player is to go, and what has been stepped into."""
+
+    problem: str = ""  # the data and settings that the rest belongs to; empty fits any
+    steps: str = ""  # the same, less the settings that change only the pictures
+    opened: tuple[Address, ...] = ()
+    start: Position = field(default_factory=lambda: Position(0))
+    goal: Address | None = None  # becomes `start` once the run that holds it is there
+    jumps: int = 0
+    tour: Sheet | None = None  # the tour's example, while the tour is on
+
+    def go(self, start: Position, opened: tuple[Address, ...] = (), problem: str = "") -> None:
+        self.problem, self.opened, self.start, self.goal = problem, opened, start, None
+        self.jumps += 1
+
+
+def shelf_of(kind: Kind) -> Shelf:
+    shelf: Shelf = st.session_state.setdefault(f"shelf-{kind}", Shelf())
+    return shelf
+
+
+def place_in(lesson: AnyLesson) -> Place:
+    place: Place = st.session_state.setdefault(f"place-{lesson.name}", Place())
+    return place
+
+
+def leave_tour(lesson: AnyLesson) -> None:
+    """End the tour, if it is on, and stay with its example."""
+    shelf, place = shelf_of(lesson.kind), place_in(lesson)
+    if place.tour:
+        shelf.in_use, shelf.examples[lesson.name], place.tour = None, place.tour, None
