@@ -1,22 +1,252 @@
 """Lets plain lists and pandas frames stand wherever a dataset does."""
 
-from collections.abc import Iterable
-from typing import Any
+from __future__ import annotations
 
-from mining.datasets import Baskets, Documents, Events, Sequences
+import operator
+import os
+import sys
+import warnings
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from datetime import date, datetime
+from itertools import chain
+from typing import TYPE_CHECKING, Any, cast
+
+import numpy as np
+
+from mining.datasets import Baskets, Documents, Events, Item, Kind, Sequences, numbered, starts_of
+from mining.errors import InputError
+from mining.readers import read
+from mining.reading import Reading
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_EXAMPLES = {
+    "baskets": '[["tea", "jam"], ["tea"]]',
+    "sequences": '[[["tea"], ["jam", "rye"]], [["tea"]]]',
+    "events": '[9, 20, 31] or ["2025-01-31"]',
+    "documents": '["It is raining", "We should eat"]',
+}
 
 
 def as_baskets(data: Baskets | Iterable[Any]) -> Baskets:
-    return data if isinstance(data, Baskets) else Baskets.of(data)
+    """Baskets from lists of items, a series or mapping of them, or a frame.
+
+    >>> as_baskets([["tea", "jam"], [7]]).records()
+    [['jam', 'tea'], [7]]
+    """
+    if isinstance(data, Baskets):
+        return data
+    if _is_frame(data):
+        return _frame_baskets(cast("pd.DataFrame", data))
+    rows, labels = _records(data, "baskets")
+    return replace(_baskets(rows, "a basket", "baskets"), labels=labels)
 
 
 def as_sequences(data: Sequences | Iterable[Any]) -> Sequences:
-    return data if isinstance(data, Sequences) else Sequences.of(data)
+    """Sequences from lists of events, each a list of items, or from a frame."""
+    if isinstance(data, Sequences):
+        return data
+    if _is_frame(data):
+        frame = cast("pd.DataFrame", data)
+        lists = _column_of_lists(frame)
+        if lists is not None:
+            return as_sequences(lists)
+        found = _read_frame("sequences", frame)
+        return replace(found, events=_as_they_came(found.events, frame, found.reading))
+    records, labels = _records(data, "sequences")
+    rows = _collections(records, "a sequence", "sequences")
+    if any(isinstance(row, set | frozenset) for row in rows):
+        raise InputError("A set has no order, so it cannot be a sequence. Give a list of events.")
+    events = _baskets(list(chain.from_iterable(rows)), "an event", "sequences")
+    return replace(Sequences.from_events(events, starts_of(rows)), labels=labels)
 
 
 def as_events(data: Events | Iterable[Any]) -> Events:
-    return data if isinstance(data, Events) else Events(list(data))
+    """Events from day numbers, dates, timestamps or dates in writing, or from a frame."""
+    if isinstance(data, Events):
+        return data
+    if _is_frame(data):
+        return cast(Events, _read_frame("events", cast("pd.DataFrame", data)))
+    if isinstance(data, np.ndarray) and data.dtype.kind == "M":
+        data = data.astype("datetime64[D]")
+    values, _ = _records(data, "events")
+    kinds = set(map(type, values))
+    if kinds == {int} or kinds == {date}:
+        return Events(values)
+    if kinds == {str}:
+        events = cast(Events, read("events", "\n".join(values)))
+        if len(events) == len(values):
+            return events
+    days: list[Any] = list(map(_day, values))
+    if len({isinstance(day, date) for day in days}) > 1:
+        raise InputError("Give day numbers or dates, not some of each.")
+    return Events(days)
 
 
 def as_documents(data: Documents | Iterable[Any]) -> Documents:
-    return data if isinstance(data, Documents) else Documents(list(data))
+    """Documents from strings, a series or mapping of them, or a frame with a column of text."""
+    if isinstance(data, Documents):
+        return data
+    if _is_frame(data):
+        frame = cast("pd.DataFrame", data)
+        if frame.shape[1] == 1:
+            return as_documents(frame.iloc[:, 0])
+        return cast(Documents, _read_frame("documents", frame, layout="column"))
+    texts, labels = _records(data, "documents")
+    if not all(issubclass(kind, str) for kind in set(map(type, texts))):
+        place, odd = next((p, text) for p, text in enumerate(texts, 1) if not isinstance(text, str))
+        raise InputError(f"Document {place} is {odd!r:.40}, but a document must be a string.")
+    return Documents(texts, labels)
+
+
+def _records(data: Any, kind: Kind) -> tuple[list[Any], list[str]]:
+    """The records as a list, and their names if they came in a mapping."""
+    wanted = f"Give {kind} as a list, such as {_EXAMPLES[kind]}"
+    if isinstance(data, str | bytes | os.PathLike):
+        raise InputError(f"{wanted}. To read a file, use mining.read_{kind}.")
+    if isinstance(data, Baskets | Sequences | Events | Documents):
+        raise InputError(f"This needs {kind}, not {data.kind}. Use mining.read_{kind}.")
+    if isinstance(data, Mapping):
+        return list(data.values()), list(map(str, data))
+    if not isinstance(data, Iterable):
+        raise InputError(f"{wanted}, not {data!r:.40}.")
+    return data.tolist() if hasattr(data, "tolist") else list(data), []
+
+
+def _collections(rows: list[Any], what: str, kind: Kind) -> list[Any]:
+    """Check that each row is a list or its like. Only the different types are looked at."""
+    kinds = set(map(type, rows))
+    for found in kinds:
+        if issubclass(found, str | bytes | Mapping) or not issubclass(found, Iterable):
+            odd = next(row for row in rows if type(row) is found)
+            raise InputError(
+                f"{odd!r:.40} was given as {what}, which must be a list. "
+                f"Give {kind} such as {_EXAMPLES[kind]}."
+            )
+    return rows if all(issubclass(found, Collection) for found in kinds) else list(map(list, rows))
+
+
+def _baskets(rows: list[Any], what: str, kind: Kind) -> Baskets:
+    rows = _collections(rows, what, kind)
+    try:
+        names, cells, starts = numbered(rows)
+    except TypeError:  # something unhashable, which the check of each item will name
+        for item in chain.from_iterable(rows):
+            _item(item)
+        raise
+    if not set(map(type, names)) <= {str, int}:
+        names = list(map(_item, names))
+    return Baskets.from_rows(names, cells, starts)
+
+
+def _item(item: Any) -> Item:
+    if isinstance(item, str):
+        return str(item) if isinstance(item, np.str_) else item
+    if isinstance(item, int | np.integer) and not isinstance(item, bool):
+        return operator.index(item)
+    remedy = "Remove missing values." if item is None or item is np.nan else ""
+    if isinstance(item, bool | np.bool_):
+        remedy = "Give a one-hot table as a pandas frame."
+    raise InputError(f"An item must be a string or an integer, not {item!r:.40}. {remedy}".strip())
+
+
+def _day(value: Any) -> int | date:
+    try:
+        if isinstance(value, np.datetime64):
+            value = value.astype("datetime64[D]").item()
+        elif isinstance(value, str):
+            value = datetime.fromisoformat(value)
+        if isinstance(value, date):
+            return date(value.year, value.month, value.day)
+        if not isinstance(value, bool) and int(value) == value:
+            return int(value)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise InputError(f"{value!r:.40} is neither a whole day number nor a date.")
+
+
+def _is_frame(data: object) -> bool:
+    # Nobody can hold a frame unless pandas is loaded, and loading it is slow.
+    return "pandas" in sys.modules and isinstance(data, sys.modules["pandas"].DataFrame)
+
+
+def _column_of_lists(frame: pd.DataFrame) -> pd.Series[Any] | None:
+    for place, cell in enumerate(frame.iloc[0] if len(frame) else ()):
+        if isinstance(cell, list | tuple | set | frozenset | np.ndarray):
+            return frame.iloc[:, place]
+    return None
+
+
+def _frame_baskets(frame: pd.DataFrame) -> Baskets:
+    if frame.empty:
+        return Baskets.of([()] * len(frame))
+    if (lists := _column_of_lists(frame)) is not None:
+        return as_baskets(lists)
+    if (one_hot := _one_hot(frame)) is not None:
+        return one_hot
+    if _is_unnamed(frame):
+        present = frame.notna().to_numpy()
+        cells = frame.convert_dtypes().to_numpy(dtype=object)  # padding makes floats of integers
+        return as_baskets([row[kept] for row, kept in zip(cells, present, strict=True)])
+    found = _read_frame("baskets", frame)
+    return _as_they_came(found, frame, found.reading)
+
+
+def _one_hot(frame: pd.DataFrame) -> Baskets | None:
+    """The baskets of a frame, dense or sparse, that holds only truth values or 0 and 1."""
+    import pandas as pd
+
+    if not all(map(pd.api.types.is_numeric_dtype, set(frame.dtypes))):
+        return None
+    rows = []
+    for _, column in frame.items():
+        cells: Any = column.array
+        if isinstance(cells, pd.arrays.SparseArray) and (
+            pd.isna(cells.fill_value) or not cells.fill_value
+        ):
+            places, values = cells.sp_index.indices, cells.sp_values
+        else:
+            values = column.to_numpy(dtype=bool if column.dtype == bool else float, na_value=0)
+            places = np.flatnonzero(values)
+            values = values[places]
+        if not np.isin(values, (0, 1)).all():
+            return None
+        rows.append(places[values == 1])
+    columns = np.repeat(np.arange(len(rows)), list(map(len, rows)))
+    names = list(map(_item, frame.columns))
+    baskets = Baskets.from_pairs(names, np.concatenate(rows), columns, len(frame))
+    numbered_rows = isinstance(frame.index, pd.RangeIndex)
+    return baskets if numbered_rows else replace(baskets, labels=list(map(str, frame.index)))
+
+
+def _is_unnamed(frame: pd.DataFrame) -> bool:
+    return list(frame.columns) == list(range(frame.shape[1]))
+
+
+def _read_frame(kind: Kind, frame: pd.DataFrame, **options: str) -> Any:
+    """Read a frame as the file that it would be saved as, but with its names left as they are."""
+    from mining.readers.pipeline import read_table
+
+    named_index = frame.index.names != [None]
+    header = "no" if _is_unnamed(frame) else "yes"
+    text = frame.to_csv(
+        index=named_index, header=header == "yes", float_format="%.15g", lineterminator="\n"
+    )
+    dataset = read_table(kind, text, {"header": header, "letter_case": "keep", **options})
+    for notice in dataset.reading.notices:  # the caller never sees this dataset, so say it here
+        if "left out" in notice or "skipped" in notice:
+            warnings.warn(notice, stacklevel=4)
+    return dataset
+
+
+def _as_they_came(baskets: Baskets, frame: pd.DataFrame, reading: Reading) -> Baskets:
+    """Give integers back where the frame's items were integers."""
+    chosen = [choice.value for choice in reading.choices if choice.option == "item_column"]
+    columns = frame[chosen] if chosen and chosen[0] in frame else frame
+    numeric = all(dtype.kind in "iuf" for dtype in columns.dtypes)
+    if not (numeric and all(str(item).lstrip("-").isdecimal() for item in baskets.items)):
+        return baskets
+    found = Baskets.from_rows(list(map(int, baskets.items)), *baskets.given)
+    return replace(found, labels=baskets.labels, reading=baskets.reading)

@@ -57,8 +57,16 @@ def rows_of(starts: Integers) -> Integers:
     return np.repeat(np.arange(len(starts) - 1, dtype=np.int32), np.diff(starts))
 
 
-def _starts_of(rows: Sequence[Sized]) -> Integers:
+def starts_of(rows: Sequence[Sized]) -> Integers:
+    """Where each row would start if all were laid end to end, and where the last would end."""
     return np.append(0, np.fromiter(map(len, rows), np.int64, len(rows)).cumsum())
+
+
+def numbered(rows: Sequence[Collection[T]]) -> tuple[list[T], Integers, Integers]:
+    """The different things in some rows, each cell's place among them, and the rows' starts."""
+    starts, seen = starts_of(rows), numbering()
+    cells = np.fromiter(map(seen.__getitem__, chain.from_iterable(rows)), np.int32, starts[-1])
+    return list(seen), cells, starts
 
 
 def _with_lengths(rows: Iterable[Iterable[T]]) -> list[Collection[T]]:
@@ -79,15 +87,12 @@ class Baskets:
     starts: Integers
     labels: Sequence[str] = ()  # the baskets' own ids, where the input has them
     reading: Reading = field(default_factory=Reading)
-    typed: tuple[Integers, Integers] | None = None  # cells and starts, unsorted and with repeats
+    typed: tuple[Integers, Integers] | None = None  # for `given`, where that differs
 
     @classmethod
     def of(cls, baskets: Iterable[Iterable[Item]]) -> Baskets:
         """Number the items, reading each basket once. An item repeated in one counts once."""
-        rows = _with_lengths(baskets)
-        starts, seen = _starts_of(rows), numbering()
-        cells = np.fromiter(map(seen.__getitem__, chain.from_iterable(rows)), np.int32, starts[-1])
-        return cls.from_rows(list(seen), cells, starts)
+        return cls.from_rows(*numbered(_with_lengths(baskets)))
 
     @classmethod
     def from_pairs(
@@ -139,16 +144,20 @@ class Baskets:
         """The item numbers in one basket."""
         return tuple(self.cells[self.starts[basket] : self.starts[basket + 1]].tolist())
 
+    @property
+    def given(self) -> tuple[Integers, Integers]:
+        """`cells` and `starts` as they were typed: unsorted, and with repeats."""
+        return self.typed or (self.cells, self.starts)
+
     def as_given(self, basket: int) -> tuple[int, ...]:
         """The item numbers in one basket in the order typed, repeats included."""
-        cells, starts = self.typed or (self.cells, self.starts)
+        cells, starts = self.given
         return tuple(cells[starts[basket] : starts[basket + 1]].tolist())
 
     @cached_property
     def repeats(self) -> Mapping[int, int]:
         """For each item that a basket gave more than once, how many repeats were merged away."""
-        cells = self.typed[0] if self.typed else self.cells
-        extra = np.bincount(cells, minlength=len(self.items)) - self.supports
+        extra = np.bincount(self.given[0], minlength=len(self.items)) - self.supports
         return {item: int(extra[item]) for item in np.flatnonzero(extra).tolist()}
 
     def rows(self) -> Iterator[Itemset]:
@@ -196,7 +205,7 @@ class Sequences:
     def of(cls, sequences: Iterable[Iterable[Iterable[Item]]]) -> Sequences:
         """Number the items, and give each sequence's events the ids 1, 2, 3 and so on."""
         rows = _with_lengths(sequences)
-        return cls.from_events(Baskets.of(chain.from_iterable(rows)), _starts_of(rows))
+        return cls.from_events(Baskets.of(chain.from_iterable(rows)), starts_of(rows))
 
     @classmethod
     def from_events(cls, events: Baskets, starts: Integers) -> Sequences:

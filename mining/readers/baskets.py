@@ -12,7 +12,6 @@ from mining.readers import arff, spmf
 from mining.readers.brackets import Listing, groups, is_list_of_lists, listed_records
 from mining.readers.cells import (
     MISSING,
-    NO,
     YES,
     all_differ,
     in_runs,
@@ -21,7 +20,7 @@ from mining.readers.cells import (
     number,
     share,
 )
-from mining.readers.headers import keeps_to_columns
+from mining.readers.headers import keeps_to_columns, one_kind_of_tick
 from mining.readers.items import (
     as_letters,
     baskets_from,
@@ -30,7 +29,14 @@ from mining.readers.items import (
     letters,
     unwrap,
 )
-from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows, unique_ids
+from mining.readers.listings import (
+    cell_listing,
+    guess_id,
+    is_aside,
+    labels_of,
+    note_left_out,
+    spread_rows,
+)
 from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
 from mining.readers.options import NONE, Decisions
 from mining.readers.separators import BRACKETED
@@ -70,12 +76,13 @@ def _read_lists(source: Source) -> Baskets:
 def _list_column(table: Table) -> Column | None:
     """The column whose cells are whole baskets."""
     key = guess_id(table)
+    unique = not key or key.unique
     others = [column for column in table.columns[:50] if column is not key]
     if table.separator in ("after the id", NONE):
         return table.columns[-1]
     if not table.regular or spread_items(table):
         return None
-    if len(others) == 1 and unique_ids(key):
+    if len(others) == 1 and unique:
         only = others[0]
         marked = only.holds(lambda cell: guess_mark([cell], ""), 0.2)
         spaced = key and (only.fit("list") > 2 or not table.header)
@@ -91,7 +98,7 @@ def _list_column(table: Table) -> Column | None:
         if c.holds(lambda cell: guess_mark([cell], ""), 0.4) and not c.holds(number)
     ]
     named = table.best("list", lists) or table.best("item", lists)
-    return named if named and (unique_ids(key) or named.holds(BRACKETED.fullmatch)) else None
+    return named if named and (unique or named.holds(BRACKETED.fullmatch)) else None
 
 
 def _read_cells(source: Source) -> Baskets:
@@ -121,11 +128,27 @@ def _one_hot_id(table: Table) -> Column | None:
     return guess_id(table) or (first if counts_up or named else None)
 
 
+def _tick_columns(table: Table, key: Column | None) -> tuple[list[Column], list[Column]]:
+    """The columns that stand for items, and those that only describe the basket."""
+    columns = _value_columns(table, key)
+    aside = [
+        column
+        for column in dict.fromkeys([*columns[:5], *columns[-5:]])
+        if table.header
+        and not all(cell in ("", "0", "1") for cell in column.cells)
+        and (
+            is_aside(table, column)
+            or (not column.holds(is_flag, 0.2) and (column.unique or len(set(column.cells)) == 1))
+        )
+    ]
+    return [column for column in columns if column not in aside], aside
+
+
 def _is_one_hot(source: Source) -> bool:
     table = source.table
-    columns = _value_columns(table, _one_hot_id(table))
+    columns, aside = _tick_columns(table, _one_hot_id(table))
     cells = [cell for column in columns[:200] for cell in column.cells]
-    if len(columns) < 2 or not table.regular or not any(cells):
+    if len(columns) < max(2, len(aside) + 1) or not table.regular or not any(cells):
         return False
     values = {cell.casefold() for cell in cells}
     if not table.header:
@@ -133,16 +156,32 @@ def _is_one_hot(source: Source) -> bool:
         return binary and len(table.sample) > 1 and (len(columns) > 2 or "true" in values)
     if share(cells, is_flag) < (0.97 if len(cells) > 50 else 0.85):
         return False
-    if all(value in YES | NO | MISSING or number(value) in (0, 1) for value in values):
-        return True
+    if not all(
+        column.holds(is_flag, 0.5)
+        for column in columns[:200]
+        if set(column.cells) - MISSING - {"NA", "NaN"}
+    ):
+        return False
+    if all(number(value) in (None, 0, 1) for value in values):
+        return one_kind_of_tick(values) or not values & YES
     roles = guess_roles(table, sequences=False)
     gaps = share(cells, lambda cell: not cell or number(cell) == 0)
-    return gaps > 0.1 and not (roles.item and roles.item.fit("item")) and not spread_items(table)
+    named = roles.item and roles.item.fit("item")
+    return (
+        gaps > 0.1
+        and not named
+        and not spread_items(table)
+        and not table.columns[-1].heading.isdecimal()
+    )
 
 
 def _read_one_hot(source: Source) -> Baskets:
     table, decisions = source.table, source.decisions
     key = table.pick("id_column", _one_hot_id(table))
+    columns, aside = _tick_columns(table, key)
+    note_left_out(table, aside)
+    names = [column.heading or column.name for column in columns]
+    wanted = np.isin(range(table.columns[-1].place + 1), [c.place for c in columns]).tolist()
     present: dict[str, bool] = {}
     labels: list[str] = []
 
@@ -158,17 +197,13 @@ def _read_one_hot(source: Source) -> Baskets:
         return word in YES or quantity > 0
 
     def rows() -> Iterator[Iterable[str]]:
-        names = {
-            column.place: column.heading or column.name for column in _value_columns(table, key)
-        }
-        spread = [names.get(place, "") for place in range(table.columns[-1].place + 1)]
         for line, row in table.full_rows():
             if key:
                 labels.append(row[key.place].strip())
-                row[key.place] = ""
-            for cell in set(row).difference(present):
+            cells = list(compress(row, wanted))
+            for cell in set(cells).difference(present):
                 present[cell] = judge(cell, line)
-            yield compress(spread, map(present.__getitem__, row))
+            yield compress(names, map(present.__getitem__, cells))
 
     return replace(baskets_from(rows(), decisions), labels=labels)
 
@@ -214,7 +249,8 @@ def _is_long(source: Source) -> bool:
     if len(table.columns) == 2 and table.regular and not table.header:
         first, second = (column.cells for column in table.columns)
         numbers = all(map(is_whole, first)) and not all_differ(first) and table.separator != "space"
-        names = in_runs(first) and len(first) > 3 and not set(first) & set(second)
+        runs = in_runs(first) and len(first) > max(3, 1.5 * len(set(first)))
+        names = runs and not set(first) & set(second)
         if all(second) and (numbers or (names and not all(map(is_whole, first)))):
             question = "Is the first column a basket’s id or an item?"
             source.decisions.doubt(question, "layout", "long", "rows")

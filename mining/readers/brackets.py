@@ -16,7 +16,7 @@ _KEY = rf"(?:(?:{QUOTED}|\w[\w .]{{0,30}}+)\s*+(?:[:=]|<-)\s*+)?"
 _CALL = r"(?:c|list|set|frozenset|(?:np\.)?array)"
 _START = re.compile(rf"^[ \t]*+{_KEY}{_CALL}?(?=[(\[{{<⟨〈〈])", re.M)
 _NESTED = re.compile(rf"[(\[{{]\s*+{_KEY}{_CALL}?([(\[{{<⟨〈〈])")
-_BETWEEN = re.compile(rf"[\s,;.]*+(?:({QUOTED}|\w[\w .]{{0,30}}?)\s*+[:=]\s*+)?{_CALL}?")
+_BETWEEN = re.compile(rf"(?:[\s,;.]|#.*+)*+(?:({QUOTED}|\w[\w .]{{0,30}}?)\s*+[:=]\s*+)?{_CALL}?")
 
 
 def unbalanced(bracket: str, line: int) -> InputError:

@@ -51,8 +51,10 @@ def _is_table(source: Source) -> bool:
         if headed and re.search(r"[,;\t]", source.lines[0]):
             raise
         return False
-    if len(table.columns) < 2 or table.separator == NONE:
+    if table.separator == NONE:
         return False
+    if len(table.columns) < 2:
+        return headed and bool(table.header)
     if (
         table.header
         and any(map(is_heading, table.header))
@@ -68,7 +70,7 @@ def _is_table(source: Source) -> bool:
         column.holds(shape, 1) or (not column.unique and column.holds(lambda c: " " not in c, 1))
         for column in (table.columns[0], table.columns[-1])
     )
-    return tight and labelled
+    return tight and (labelled or bool(table.header))
 
 
 def _text_column(table: Table) -> Column | None:
@@ -115,7 +117,9 @@ def _read_lines(source: Source) -> Documents:
     if named and decisions.choose("header", "yes", ("yes", "no")) == "yes":
         decisions.notice("The first line was read as a header.")
         del texts[0]
-    if source.name.lower().endswith(".csv"):  # a spreadsheet quotes a cell that holds a comma
+    if named or source.name.lower().endswith(
+        ".csv"
+    ):  # a spreadsheet quotes a cell that holds a comma
         cell = re.compile(r'"((?:[^"]|"")*+)"[,;]*')
         texts = [found[1].replace('""', '"') if (found := cell.fullmatch(t)) else t for t in texts]
     if len(texts) > 1 and all(map(_LABEL.match, texts)):

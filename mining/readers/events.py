@@ -37,9 +37,12 @@ def _is_list(source: Source, token: re.Pattern[str], test: Callable[[str], bool]
     rows = [[found[0] for found in token.finditer(line)][:100] for line in lines]
     top = next((place for place, row in enumerate(rows) if row and test(row[0])), len(rows))
     values = [value for row in rows[top:] for value in row]
-    widths = {len(row) for row in rows[max(top - 1, 0) :]}
-    table = top and len(widths) == 1 and widths != {1} and any(map(is_heading, rows[top - 1]))
-    return top < 6 and not table and share(values, test) >= 0.75
+    if top >= min(6, len(rows)) or share(values, test) < 0.75:
+        return False
+    header = re.split(r" ?[,;|\t] ?| +", lines[top - 1].strip('"')) if top else []
+    fitted = all(len(row) == len(header) for row in rows[top:])
+    lone_dates = len(header) == 1 and token is _DATE_OR_WORD  # a comma may lie within a date
+    return lone_dates or not (fitted and any(map(is_heading, header)))
 
 
 def _listed(source: Source, token: re.Pattern[str]) -> tuple[list[str], Callable[[str], int]]:
@@ -135,7 +138,8 @@ def _is_direction(column: Column) -> bool:
 def _read_table(source: Source) -> Events:
     table, decisions = source.table, source.decisions
     guess = _time_column(table)
-    if not guess and "time_column" not in decisions.given:
+    yearless = share(table.sample, lambda row: is_date(f"{' '.join(row[:2])} 2000")) > 0.5
+    if (yearless or not guess) and "time_column" not in decisions.given:
         raise InputError(
             "No dates or day numbers were found. Write dates with their year, as in 2025-01-31."
         )

@@ -43,7 +43,7 @@ def _column_shapes(rows: Sequence[Row]) -> dict[int, str]:
         cells = [row[column] for row in rows[:40] if len(row) > column]
         found = Counter(shape(cell) for cell in cells if cell.casefold() not in MISSING)
         for sort, count in found.most_common(1):
-            if sort and count >= 0.7 * found.total() and len(cells) * 2 > len(rows[:40]):
+            if sort and count >= 0.6 * found.total() and len(cells) * 2 > len(rows[:40]):
                 shapes[column] = sort
     return shapes
 
@@ -103,16 +103,17 @@ def _by_shapes(rows: Sequence[Row]) -> Top | None:
         return None
     if any(_seen_again([cell for cell in row if not shape(cell)], below) for row in rows[:first]):
         return None
-    widths = {len(row) for row in below[:-1] or below}
-    if len(_filled(last)) > 1 and (len(last) >= min(widths) - 1 and len(widths) <= 2):
-        return Top(first - 1, True)
-    return Top(first, False)
+    width, count = Counter(map(len, below)).most_common(1)[0]
+    fitted = (
+        width - len(last) in (0, 1) and count >= 0.9 * (len(below) - 1) and count * 2 > len(below)
+    )
+    return Top(first - 1, True) if fitted and len(_filled(last)) > 1 else Top(first, False)
 
 
 def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row is what pandas, R or Orange writes for columns that have no names."""
-    names = row[1:] if not row[0] else row
-    digits = [re.sub(r"^(?:V|X|Col(?:umn)?)[ ._]?", "", name) for name in names]
+    names = _filled(row)
+    digits = [re.sub(r"^(?:V|X|Col(?:umn)?)[ ._]?", "", name, flags=re.I) for name in names]
     counting = any(digits == [str(n + start) for n in range(len(names))] for start in (0, 1))
     if not (counting and below and len(names) > 1) or any(len(r) != len(row) for r in below):
         return False
@@ -132,9 +133,12 @@ def _title_rows(rows: Sequence[Row], lines: Sequence[int]) -> int:
         if any(_seen_again(row, below) for row in top) or not (lone or spaced):
             continue
         worded = all(re.search(r"[^\W\d]{4}", text) and " " in text for text in phrases)
+        styled = phrases[0][:1].isupper() and (
+            not phrases[0].istitle() or not any(cell[:1].isupper() for cell in below[0])
+        )
         set_apart = gaps[:1] == [count] and len(gaps) * 3 < len(rows) + 2
         over_header = lone and _names_columns(below[0], below[1:])
-        if (set_apart and worded) or over_header or phrases[-1].endswith(":"):
+        if (set_apart and worded and styled) or over_header or phrases[-1].endswith(":"):
             return count
     return 0
 
@@ -146,13 +150,20 @@ def _names_columns(row: Row, below: Sequence[Row]) -> bool:
     if not all(row[1:]) or not all_differ(row) or any(map(shape, row)):
         return False
     columns = [[cell.casefold() for cell in column] for column in zip(*below, strict=True)]
-    values = set().union(*columns[1:])
-    if all(map(is_flag, values)) and not all(map(is_flag, row[1:])) and values & (YES | NO):
+    values = set().union(*columns[not all(map(is_flag, columns[0])) :])  # less any ids
+    if all(map(is_flag, values)) and not all(map(is_flag, row[1:])) and one_kind_of_tick(values):
         return len(below) > 1
     if len(below) < 3 or _seen_again(row, below):
         return False
     few = share(columns, lambda column: len(set(column)) <= 0.75 * len(column))
     return few > 0.6 and keeps_to_columns(below) and all(all(other) for other in below[:3])
+
+
+def one_kind_of_tick(values: set[str]) -> bool:
+    """Whether values say yes or no. `x`, `y` and `t` together are more likely to be items."""
+    return bool(values & YES) and all(
+        sum(len(w) == 1 for w in values & words) < 2 for words in (YES, NO)
+    )
 
 
 def keeps_to_columns(rows: Sequence[Row]) -> bool:

@@ -22,7 +22,7 @@ MAX_BASKETS = 10_000_000  # or events of sequences
 MAX_ITEMS_IN_ALL = 26_000_000
 Splitter = Callable[[str], Iterable[str]]
 CLOSERS = dict(zip("([{<⟨〈〈‹", ")]}>⟩〉〉›", strict=True))
-QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|‘[^’\n]{0,200}+’|“[^”\n]{0,200}+”"""
+QUOTED = r"""(?<!\w)'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|‘[^’\n]{0,200}+’|“[^”\n]{0,200}+”"""
 _MARKS = {"comma": ",，、", "semicolon": ";；", "bar": "|", "space": r"\s"}
 _EMPTY_SETS = ("∅", "set()")
 
@@ -164,9 +164,9 @@ def as_letters(words: Sequence[str], decisions: Decisions) -> bool:
     words = [word for word in words if word]
     joined = "".join(words)
     possible = joined.isascii() and joined.isalpha() and any(len(word) > 1 for word in words)
-    rising = all(list(word) == sorted(set(word)) for word in words)
+    rising = all(map(in_letter_order, words))
     few = (
-        len(set(joined)) <= 12
+        len(set(joined)) <= 7
         and len(set(joined)) * 2 <= len(joined)
         and all(len(set(word)) == len(word) for word in words)
         and len(set(words)) * 2 > len(words)
@@ -177,6 +177,10 @@ def as_letters(words: Sequence[str], decisions: Decisions) -> bool:
     if not possible and "items" not in decisions.given:
         return False
     return decisions.choose("items", "words", ("letters", "words")) == "letters"
+
+
+def in_letter_order(word: str) -> bool:
+    return word.isalpha() and list(word) == sorted(set(word))
 
 
 def letters(text: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mining.errors import InputError
 from mining.readers.brackets import Listing
-from mining.readers.cells import all_differ, is_code, is_id, is_number, shape, share, steps
+from mining.readers.cells import is_code, is_id, is_number, shape, share, steps
 from mining.readers.dates import is_date
 from mining.readers.separators import Row
 from mining.readers.table import Column, Table
@@ -34,8 +34,8 @@ def guess_id(table: Table) -> Column | None:
     if first.holds(is_number, 1) and others and share(others, is_number) < 0.3:
         return first if len(first.cells) > 1 and (first.unique or table.header) else None
     stems = {cell.rstrip("0123456789") for cell in first.cells}
-    coded = first.holds(is_code, 1) and len(stems) == 1 and stems != {""} and len(first.cells) > 2
-    new = not any(cell.rstrip("0123456789") in stems for cell in others)
+    coded = first.holds(is_code, 1) and len(stems) == 1 and stems != {""} and len(first.cells) > 1
+    new = not any(cell[-1].isdigit() and not cell.isdigit() for cell in others)
     return first if coded and first.unique and new else None
 
 
@@ -71,19 +71,18 @@ def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:
         table.decisions.doubt(question, "id_column", table.columns[0].name, "none")
     key = table.pick("id_column", guess)
     aside = [
-        column for column in table.columns[:50] if column is not key and _is_aside(table, column)
+        column for column in table.columns[:50] if column is not key and is_aside(table, column)
     ]
-    if aside:
-        names = listed(quoted(column.name) for column in aside)
-        table.decisions.notice(
-            f"{agree(len(aside), 'Column', 'Columns')} {names} "
-            f"{agree(len(aside), 'holds', 'hold')} no items and {agree(len(aside), 'was', 'were')} left out."
-        )
+    note_left_out(table, aside)
     dropped = sorted((column.place for column in (key, *aside) if column), reverse=True)
+    rows = table.rows()
+    if padding := _padding(table):
+        table.decisions.notice(f"{quoted(padding)} only fills up short rows, and was left out.")
+        rows = (["" if cell.strip() == padding else cell for cell in row] for row in rows)
     if not dropped:
-        yield from table.rows()
+        yield from rows
         return
-    for row in table.rows():
+    for row in rows:
         if key:
             labels.append(row[key.place].strip() if key.place < len(row) else "")
         for place in dropped:
@@ -91,16 +90,31 @@ def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:
         yield row
 
 
-def _is_aside(table: Table, column: Column) -> bool:
+def _padding(table: Table) -> str:
+    """The word, if any, with which R or pandas has brought all rows to one length."""
+    if len({len(row) for row in table.sample}) == 1:
+        for word in ("NA", "nan", "NaN", "None"):
+            tails = [row[row.index(word) :] for row in table.sample if word in row]
+            if tails and all(set(tail) == {word} for tail in tails) and max(map(len, tails)) > 1:
+                return word
+    return ""
+
+
+def note_left_out(table: Table, columns: Sequence[Column]) -> None:
+    if columns:
+        names = listed(quoted(column.name) for column in columns)
+        verbs = agree(len(columns), "holds no items and was", "hold no items and were")
+        table.decisions.notice(
+            f"{agree(len(columns), 'Column', 'Columns')} {names} {verbs} left out."
+        )
+
+
+def is_aside(table: Table, column: Column) -> bool:
     """A date, a price or a customer's id beside the items."""
     if all(column.cells) and column.holds(lambda cell: is_date(cell) and not is_number(cell), 1):
-        return not all(other.holds(shape) for other in table.columns[:5])
+        return not all(other.holds(is_date) for other in table.columns[:5])
     if not column.heading:
         return False
     numbered = column.heading[-1].isdigit()
     roles = ("amount", "quantity", "size", "owner", "basket", "id")
     return not numbered and any(column.fit(role) > 2 for role in roles) and column.holds(shape)
-
-
-def unique_ids(key: Column | None) -> bool:
-    return key is None or all_differ(key.cells)

@@ -9,7 +9,16 @@ from mining.datasets import Baskets, Integers, rows_of
 from mining.errors import InputError
 from mining.readers import dates
 from mining.readers.cells import MISSING, in_runs, is_code, is_number, number, shape, short_words
-from mining.readers.items import guess_mark, item_splitter, tidy, unwrap
+from mining.readers.items import (
+    Splitter,
+    as_letters,
+    guess_mark,
+    in_letter_order,
+    item_splitter,
+    letters,
+    tidy,
+    unwrap,
+)
 from mining.readers.options import NONE, Decisions
 from mining.readers.separators import BRACKETED
 from mining.readers.table import Coded, Column, Table
@@ -199,10 +208,13 @@ class LongTable:
         listy = listy or (
             mark != "space" and column.holds(lambda cell: guess_mark([cell], ""), 0.5)
         )
-        split = item_splitter(mark if listy else NONE, decisions)
         cells = self.items.codes[self.kept]
-        if decisions.choices["item_separator"].value == NONE and not listy:
-            return tidy(self.items.values, rows, cells, size, decisions, noun)
+        if all(map(in_letter_order, lists)) and as_letters(lists, decisions):
+            split: Splitter = letters
+        else:
+            split = item_splitter(mark if listy else NONE, decisions)
+            if not listy and "item_separator" not in decisions.given:
+                return tidy(self.items.values, rows, cells, size, decisions, noun)
         parts = [list(split(unwrap(cell))) for cell in self.items.values]
         starts = np.cumsum([0, *map(len, parts)])
         sizes = np.diff(starts)[cells]

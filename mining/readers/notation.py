@@ -14,6 +14,7 @@ from mining.readers.items import (
     QUOTED,
     as_letters,
     guess_mark,
+    in_letter_order,
     item_splitter,
     letters,
     sequences_from,
@@ -72,11 +73,8 @@ def read_notation(records: Listing, decisions: Decisions) -> Sequences:
     events = [text for whole, text in pieces if whole]
     bare = [text for whole, text in pieces if not whole]
     compact = _is_compact(texts, events, bare, arrows, decisions)
-    named_steps = (
-        arrows
-        and not any(re.search(r"[({]", text) for text in texts)
-        and any(len(word) > 1 and not word.isdecimal() for text in events for word in text.split())
-    )
+    bracketed = any(step.strip()[:1] in ("(", "{") for text in texts for step in ARROW.split(text))
+    named_steps = arrows and not bracketed and not all(map(short_words, events))
     mark = guess_mark(events, NONE if named_steps else "space")
     split = letters if compact else item_splitter(mark, decisions)
     # Where commas part the events, a space lies within a name.
@@ -115,7 +113,7 @@ def _is_compact(
         return False
     touching = any(re.search(r"\w[({]|[)}]\w", text) for text in texts)
     run_on = bare and not events and not any(re.search(r"\w[\s,;]+\w", text) for text in texts)
-    sorted_sets = all(word.isalpha() and list(word) == sorted(set(word)) for word in words)
+    sorted_sets = all(map(in_letter_order, words))
     if touching or (run_on and all(map(str.isalpha, words))) or sorted_sets:
         return decisions.choose("items", "letters", ("letters", "words")) == "letters"
     return as_letters(words, decisions)

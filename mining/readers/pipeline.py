@@ -27,6 +27,11 @@ def read_data(kind: Kind, data: bytes | str, name: str, options: Mapping[str, st
         raise LimitError("There is not enough memory for this file. Use a part of it.") from None
 
 
+def read_table(kind: Kind, text: str, options: Mapping[str, str]) -> Dataset:
+    """Read comma-separated text that has no title, and that no file limit applies to."""
+    return _settle(Source(kind, text, "", Decisions({"skip_lines": "0", **options}), "comma"))
+
+
 def checked(kind: Kind, options: Mapping[str, str]) -> dict[str, str]:
     if kind not in KINDS:
         raise SettingError(f"The kind of data must be {listed(KINDS, last='or')}, not “{kind}”.")

@@ -9,10 +9,19 @@ from itertools import islice
 from mining.datasets import Kind
 from mining.errors import InputError, LimitError
 from mining.limits import MAX_FILE_BYTES
-from mining.readers.cells import ID_PREFIX, all_differ, is_id, is_number, shape, share, steps
+from mining.readers.cells import (
+    ID_PREFIX,
+    all_differ,
+    is_flag,
+    is_id,
+    is_number,
+    shape,
+    share,
+    steps,
+)
 from mining.readers.dates import DATE
 from mining.readers.options import NONE
-from mining.readers.roles import is_heading
+from mining.readers.roles import fit, is_heading
 from mining.readers.text import lines_of
 
 Row = list[str]
@@ -20,6 +29,7 @@ MAX_ROW_LENGTH = 5_000_000
 DELIMITERS = {"tab": "\t", "bar": "|", "semicolon": ";", "comma": ","}
 ARROW = re.compile(r"-{1,2}>|=>|[→⇒⟶➔]|(?<= )>(?= )")
 BRACKETED = re.compile(r"[<⟨〈〈‹{\[(].*[>⟩〉〉›}\])][,;.]?")
+_EVENT = re.compile(r"(?:^|, ?|\w|[)}] ?)[({]", re.M)
 _LABEL = re.compile(
     rf"(?:(?P<id>{ID_PREFIX}|\d{{1,18}})(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s)"
     rf"|(?P<short>{ID_PREFIX}|\d{{1,18}})(?:[,;]?\s*(?=[<⟨〈〈{{\[(])|[,;](?=[^\"]*(?:->|→)))"
@@ -140,7 +150,8 @@ def guess_separator(lines: Sequence[str], kind: Kind) -> str:
         return "after the id"
     if share(lines, BRACKETED.fullmatch) > 0.5:
         return NONE
-    if kind == "sequences" and ARROW.search(text) and '"' not in text:
+    written = ARROW.search(text) or _EVENT.search(text) or (not best and re.search("[({]", text))
+    if kind == "sequences" and written and '"' not in text:
         return NONE
     if best and not _only_in_the_title(lines, DELIMITERS.get(best, "，")):
         return best
@@ -177,6 +188,16 @@ def _have_ids(lines: Sequence[str]) -> bool:
     top = next((place for place, row in enumerate(rows) if len(row) == 2), len(rows))
     if top > 5 or len(named) < 0.6 * (len(rows) - top) or len(named) < min(top, 2) or not named:
         return False
+    words = [line.split() for line in lines[max(top - 1, 0) :]]
+    if len({len(row) for row in words[1:]}) == 1 and len(words[-1]) > 2 and "," not in lines[-1]:
+        ticks = all(is_flag(word) for row in words[1:] for word in row[1:])
+        fitted = len(words[-1]) - len(words[0]) in (0, 1)
+        if (
+            top
+            and fitted
+            and (ticks or (len(words[0]) == len(words[-1]) and not fit(lines[top - 1], "item")))
+        ):
+            return False  # a table between spaces, with a header over each column
     if all(line[len(row[0]) :].strip() != row[1] for line, row in named if row[1]):
         return any(row[1] for _, row in named) and len(set(ids)) > 0.7 * len(ids)  # T1: or 1.
     if share(ids, is_id) > 0.7:

@@ -13,7 +13,7 @@ from mining.readers import prose, spmf
 from mining.readers.brackets import is_list_of_lists, listed_records
 from mining.readers.cells import in_runs, is_code, is_whole, share, short_words, whole
 from mining.readers.items import baskets_from, guess_mark, item_splitter, sequences_from, unwrap
-from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows, unique_ids
+from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows
 from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
 from mining.readers.notation import read_notation
 from mining.readers.options import NONE
@@ -52,7 +52,7 @@ def _notation_column(table: Table) -> Column | None:
         return table.columns[-1]
     key = guess_id(table)
     others = [column for column in table.columns[:50] if column is not key]
-    if not (table.regular and unique_ids(key)) or spread_items(table):
+    if not (table.regular and (not key or key.unique)) or spread_items(table):
         return None
     if not table.header and len(others) > 1:
         return None

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import islice
 
 from mining.datasets import Dataset, Kind
+from mining.readers.cells import ID_PREFIX, is_id, is_whole, shape, share, steps
 from mining.readers.options import Decisions
 from mining.readers.separators import DELIMITERS, guess_separator
 from mining.readers.table import Table
@@ -19,7 +20,9 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 100, 2000
 _EXCEL_HINT = re.compile(r'\s*"?sep=(.)"?[,;\t]*$', re.M | re.I)
 _MARKDOWN_RULE = re.compile(r"^[ |:+]*+[-=]{2}[-= |:+]*+$", re.M)
 _TABLE_EDGE = re.compile(r"^ *+\||\| *+$", re.M)
-_COMMENT = re.compile(r"^(?:#|%|//) .*", re.M)
+_BULLET = re.compile(r"^[ \t]*+(?:[•‣◦▪●][ \t]*|[-*–][ \t]+)", re.M)
+_LONE_ID = re.compile(rf"^[ \t]*+({ID_PREFIX}|\d{{1,18}})[ \t]*+(\n++)", re.M | re.I)
+_COMMENT = re.compile(r"^(?:#|%|//) (?![,;|]).*", re.M)
 
 
 @dataclass(frozen=True)
@@ -39,14 +42,20 @@ class Source:
 
     @cached_property
     def uncommented(self) -> str:
-        if self.kind == "documents" or not any(mark in self.text for mark in ("# ", "% ", "// ")):
-            return self.text
-        text, comments = _COMMENT.subn("", self.text)
-        if not comments or not text.strip():
-            return self.text
-        self.decisions.notice(
-            f"{counted(comments, 'comment line')} {agree(comments, 'was', 'were')} skipped."
-        )
+        """The text without comment lines, or what a slide adds when it is copied."""
+        text = self.text
+        if self.kind == "documents":
+            return text
+        if share(self.lines, _BULLET.match) > 0.6:
+            text = _BULLET.sub("", text)
+        if _has_a_cell_per_line(self.lines):
+            text = _LONE_ID.sub(r"\2\1: ", text)
+        if any(mark in text for mark in ("# ", "% ", "// ")):
+            rest, comments = _COMMENT.subn("", text)
+            if comments and rest.strip():
+                were = agree(comments, "was", "were")
+                self.decisions.notice(f"{counted(comments, 'comment line')} {were} skipped.")
+                return rest
         return text
 
     @cached_property
@@ -59,6 +68,22 @@ class Source:
             text = _TABLE_EDGE.sub("", _MARKDOWN_RULE.sub("", text))
         separator = separator or guess_separator(_sample(text) or [""], self.kind)
         return Table(text, self.kind, separator, self.decisions)
+
+
+def _has_a_cell_per_line(lines: list[str]) -> bool:
+    """A table copied from a slide may come with each id on the line above its record."""
+    first = next(
+        (place for place, line in enumerate(lines[:4]) if is_id(line) or is_whole(line)), 0
+    )
+    ids, records = lines[first::2], lines[first + 1 :: 2]
+    named = all(map(is_id, ids)) or min(steps(ids), default=0) > 0
+    spread = any(not record.isalnum() for record in records)
+    return (
+        named
+        and spread
+        and len(ids) == len(records) > 1
+        and not any(shape(r.split()[0]) for r in records)
+    )
 
 
 def _sample(text: str) -> list[str]:

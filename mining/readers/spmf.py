@@ -14,6 +14,7 @@ from mining.readers.text import quoted
 _NAME = re.compile(r"^@ITEM=(\d+)=(.*)", re.M | re.I)
 _REMARK = re.compile(r"^[ \t]*[@#%].*", re.M)
 _MARKERS = re.compile(r"(?:^|[\s,;])-[12](?:[\s,;]|$)")
+_SEQUENCE = re.compile(r"-1[\s,;]+-2[\s,;]*$|^\w*:? ?[<⟨][\w ,]*[({][\w ,(){}]*[>⟩]$")
 _SIGNATURE = re.compile(r"^@(?:ITEM=|CONVERTED_FROM)", re.M | re.I)
 
 
@@ -38,16 +39,11 @@ def has_markers(source: Source) -> bool:
 
 
 def fits_baskets(source: Source) -> bool:
-    if has_markers(source) and all(
-        line.rstrip(",;").endswith("-2") for line in _data_lines(source)[:3]
-    ):
-        raise InputError(
-            "These are sequences: -1 ends an event and -2 a sequence. "
-            "Use them in a lesson on sequences."
-        )
+    lines = _data_lines(source)
+    if lines and all(_SEQUENCE.search(line) for line in lines[-3:]):
+        raise InputError("These are sequences, not baskets. Use them in a lesson on sequences.")
     if _SIGNATURE.search(source.text[:2000]):
         return True
-    lines = _data_lines(source)
     if not lines or {"separator", "header", "id_column"} & set(source.decisions.given):
         return False
     tabbed = any("\t" in line and " " in line for line in lines)  # an id, a tab, the basket

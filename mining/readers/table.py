@@ -25,11 +25,12 @@ from mining.words import agree, counted
 
 SAMPLE_ROWS = 200
 MAX_DIFFERENT_CELLS = 3_000_000
+MAX_COLUMNS = 100_000
 _SAMPLE_CELLS = 20_000
 _SAMPLE_COLUMNS = 500
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     place: int
     heading: str
@@ -131,9 +132,7 @@ class Table:
             headings = ["", *self.header]
         unique = all_differ([heading for heading in headings if heading])
         columns = []
-        for place, heading in enumerate(
-            headings[: len(headings) if self.header else _SAMPLE_COLUMNS]
-        ):
+        for place, heading in enumerate(headings[:MAX_COLUMNS]):
             cells = [row[place] if place < len(row) else "" for row in self.sample]
             plain = unique and heading and not heading.isdecimal() and heading != NONE
             if heading or any(cells):
@@ -198,19 +197,19 @@ class Table:
 
     def full_rows(self) -> Iterator[tuple[int, Row]]:
         """Rows padded to the table's width. One that runs past it would be misread."""
-        width = self.columns[-1].place + 1
-        if self.header and self.regular:
-            width = max(len(self.header) + self._has_row_names(), 1)
-            self.columns = [column for column in self.columns if column.place < width]
+        width = len(self.header) + self._has_row_names() or self.columns[-1].place + 1
+        if width > MAX_COLUMNS:
+            raise LimitError(f"The table has more than {MAX_COLUMNS:,} columns, the limit.")
+        needed = max(width, self.columns[-1].place + 1)
         for line, row in self.numbered_rows():
-            if len(row) != width:
+            if not len(row) == width == needed:
                 if "".join(row[width:]).strip():
                     raise InputError(
                         f"Line {line} has {counted(len(row), 'cell')}, but the table has "
                         f"{counted(width, 'column')}. Put quotes round a cell that holds a "
                         f"{self.separator}."
                     )
-                row = (row + [""] * width)[:width]
+                row = (row + [""] * needed)[:needed]
             yield line, row
 
     def read(self, *columns: Column | None) -> list[Coded]:

@@ -102,7 +102,7 @@ def _baskets(baskets: Baskets, places: Integers) -> Baskets:
 
 def _pairs(baskets: Baskets) -> tuple[Integers, Integers]:
     """The basket and the item of each cell, as typed."""
-    cells, starts = baskets.typed or (baskets.cells, baskets.starts)
+    cells, starts = baskets.given
     return rows_of(starts), cells
 
 
