@@ -73,6 +73,10 @@ class Run(Generic[D, R]):
         """The coarsest step size that stops at this step."""
         return min(self.lesson.size_of(self.steps[index]), len(self.lesson.step_sizes) - 1)
 
+    def steps_at(self, size: int | None) -> list[int]:
+        """The steps at which a step size stops. None is the finest."""
+        return [step for step in range(len(self.steps)) if size is None or self.size(step) <= size]
+
 
 @dataclass(frozen=True)
 class Moment(Generic[D, R]):
