@@ -1,7 +1,10 @@
 """Data-mining algorithms that can explain themselves."""
 
+from mining.algorithms.apriori_t import apriori_t
+from mining.algorithms.closed import closed_itemsets, maximal_itemsets
 from mining.algorithms.eclat import eclat
 from mining.algorithms.fp_growth import fp_growth
+from mining.algorithms.rules import association_rules
 from mining.datasets import Baskets, Documents, Events, Sequences
 from mining.errors import InputError, LimitError, MiningError, SettingError
 from mining.readers import read_baskets, read_documents, read_events, read_sequences
@@ -19,8 +22,12 @@ __all__ = [
     "Sequences",
     "SettingError",
     "Trace",
+    "apriori_t",
+    "association_rules",
+    "closed_itemsets",
     "eclat",
     "fp_growth",
+    "maximal_itemsets",
     "read_baskets",
     "read_documents",
     "read_events",

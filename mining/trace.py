@@ -75,6 +75,10 @@ class Scope:
         self._budget.spend(self, child)
         return child
 
+    def expect(self, steps: int) -> None:
+        """Say how many sub-steps are coming, so that none is made if they cannot all be kept."""
+        self._cut |= not self._budget.could_hold(steps, len(self._address) + 1)
+
     def follow(self, things: Iterable[T]) -> Iterator[T]:
         """Yield `things` for as long as this scope is listening."""
         for thing in things:
@@ -101,6 +105,9 @@ class _Budget:
         self._deepest_allowed = float("inf")
         self._parents: dict[int, list[Scope]] = {}  # by layer, once for each recorded child
         self._spent = 0
+
+    def could_hold(self, steps: int, layer: int) -> bool:
+        return layer == self._first_layer or self._spent + steps <= self.trace.budget
 
     def has_room(self, layer: int) -> bool:
         if self._spent >= self.trace.budget and layer <= self._deepest_allowed:

@@ -1,0 +1,254 @@
+"""Association rules: split each frequent itemset in two, growing the consequent level by level.
+
+R. Agrawal and R. Srikant, "Fast algorithms for mining association rules", VLDB 1994.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations, groupby
+from operator import itemgetter
+from typing import Any
+
+from mining import thresholds
+from mining.algorithms.closed import Marks, complete
+from mining.algorithms.eclat import eclat
+from mining.datasets import Baskets, Itemset
+from mining.errors import LimitError
+from mining.itemsets import Itemsets, Start
+from mining.limits import MAX_PATTERNS, too_many
+from mining.rules import Rules
+from mining.state import Event, Fact, Table
+from mining.thresholds import Threshold
+from mining.trace import Scope
+from mining.words import listed
+
+KEPT = Table[str, Rules]("kept")  # the result, once there is one
+
+
+@dataclass(frozen=True)
+class Mined(Event):
+    """The frequent itemsets are known."""
+
+    itemsets: int
+
+
+@dataclass(frozen=True)
+class Sizing(Event):
+    """The itemsets of one size are about to be split."""
+
+    size: int
+    itemsets: int
+    kept: int  # rules so far, here and below
+
+
+@dataclass(frozen=True)
+class Splitting(Event):
+    itemset: Itemset
+    kept: int
+
+
+@dataclass(frozen=True)
+class Trying(Event):
+    antecedent: Itemset
+    consequent: Itemset
+    kept: int
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    antecedent: Itemset
+    consequent: Itemset
+    confident: bool
+    kept: int
+
+
+@dataclass(frozen=True)
+class Split(Event):
+    """An itemset is done with. Consequents that are not in `tested` were pruned."""
+
+    itemset: Itemset
+    tested: Mapping[Itemset, bool]  # whether each consequent's rule was confident
+    kept: int
+
+
+@dataclass(frozen=True)
+class Finish(Event):
+    rules: Rules
+
+    def facts(self) -> Iterable[Fact]:
+        yield KEPT.put("rules", self.rules)
+
+
+class MarkedRules(Rules):
+    """Rules, with the closed and maximal marks of their itemsets unless `notices` says why not."""
+
+    marks: Marks | None = None
+
+
+def association_rules(
+    found: Itemsets,
+    min_confidence: Threshold = 0.6,
+    *,
+    max_patterns: int = MAX_PATTERNS,
+    trace: Scope | None = None,
+) -> Rules:
+    """Find the rules X ⇒ Y that hold in at least `min_confidence` of the baskets with X.
+
+    >>> found = eclat([["tea", "lemon"], ["tea"], ["tea", "lemon"]], min_support=2)
+    >>> [(*rule.antecedent, *rule.consequent) for rule in association_rules(found, "70%")]
+    [('lemon', 'tea')]
+    """
+    search = _Search(complete(found), min_confidence, max_patterns)
+    search.split_all(trace)
+    rules = Rules(found, search.min_confidence, search.rules, search.work())
+    if trace:
+        trace(Finish(rules))
+    return rules
+
+
+def mine_rules(
+    baskets: Baskets | Iterable[Any],
+    min_support: Threshold,
+    min_confidence: Threshold = 0.6,
+    *,
+    max_length: int | None = None,
+    max_patterns: int = MAX_PATTERNS,
+    trace: Scope | None = None,
+) -> MarkedRules:
+    """The whole way from baskets: frequent itemsets, their rules, closed and maximal marks."""
+    found = eclat(baskets, min_support, max_length=max_length, max_patterns=max_patterns)
+    search = _Search(found, min_confidence, max_patterns)
+    if trace:
+        trace(Start(found.query.min_count))
+    search.split_all(trace)
+    rules = MarkedRules(found, search.min_confidence, search.rules, search.work())
+    try:
+        rules.marks = Marks(found, trace)
+    except LimitError as refusal:  # the rules stand without the marks
+        rules.notices = [str(refusal)]
+    if trace:
+        trace(Finish(rules))
+    return rules
+
+
+class _Search:
+    def __init__(self, found: Itemsets, min_confidence: Threshold, max_patterns: int) -> None:
+        self.found = found
+        self.min_confidence = thresholds.share(min_confidence, "minimum confidence")
+        self.max_patterns = thresholds.whole(max_patterns, "pattern limit")
+        self.rules = array("i")  # three numbers each: the itemset, the antecedent, the consequent
+        self.tested = 0
+        self._number = {itemset: number for number, itemset in enumerate(found.in_order)}
+        self._cut = cache(_Cut)
+        self._grown = lru_cache(maxsize=2_000)(self._grow)  # many itemsets are pruned alike
+
+    @property
+    def kept(self) -> int:
+        return len(self.rules) // 3
+
+    def work(self) -> dict[str, int]:
+        possible = sum(2 ** len(itemset) - 2 for itemset in self.found.counts)
+        return {"rules tested": self.tested, "rules pruned": possible - self.tested}
+
+    def split_all(self, trace: Scope | None) -> None:
+        if trace:
+            trace(Mined(len(self.found)))
+        for size, group in groupby(self.found.in_order, key=len):
+            if size == 1:
+                continue
+            itemsets = list(group)
+            phase = trace and trace(Sizing(size, len(itemsets), self.kept))
+            singles = [self._cut(size, (place,)) for place in range(size)]
+            for itemset in itemsets:
+                self._split(itemset, singles, phase)
+                if self.kept > self.max_patterns:
+                    raise self._refusal(size)
+
+    def _split(self, itemset: Itemset, cuts: Sequence[_Cut], scope: Scope | None) -> None:
+        """Keep the confident rules of one itemset, trying one-item consequents first.
+
+        Moving an item to the consequent leaves a smaller antecedent, which is in at least as
+        many baskets. So confidence can only fall, and only confident rules are grown.
+        """
+        counts, number, rules = self.found.counts, self._number, self.rules
+        whole, most = number[itemset], self._most_baskets(counts[itemset])
+        kept = self.kept
+        levels = []
+        while cuts:
+            confident = []
+            for cut in cuts:
+                antecedent = cut.antecedent(itemset)
+                if counts[antecedent] <= most:
+                    confident.append(cut)
+                    rules.extend((whole, number[antecedent], number[cut.consequent(itemset)]))
+            self.tested += len(cuts)
+            levels.append((cuts, confident))
+            cuts = self._grown(tuple(confident)) if len(confident) > 1 else ()
+        if scope:
+            _report(scope, itemset, levels, kept)
+
+    def _most_baskets(self, together: int) -> int:
+        """How many baskets an antecedent may be in: together ÷ count ≥ minimum, turned round."""
+        share = self.min_confidence
+        if not share:
+            return len(self.found.query.baskets)
+        return together * share.denominator // share.numerator
+
+    def _grow(self, confident: tuple[_Cut, ...]) -> list[_Cut]:
+        """The consequents with one more item, all of whose subsets gave confident rules."""
+        size, known = confident[0].size, {cut.places for cut in confident}
+        longer = (
+            (*cut.places, place) for cut in confident for place in range(cut.places[-1] + 1, size)
+        )
+        return [
+            self._cut(size, places)
+            for places in longer
+            if len(places) < size and known.issuperset(combinations(places, len(places) - 1))
+        ]
+
+    def _refusal(self, size: int) -> LimitError:
+        remedies = ["a higher minimum support"]
+        remedies += ["a higher minimum confidence"] * (self.min_confidence < 1)
+        remedies += [f"a maximum length of {size - 1}"] * (size > 2)
+        return too_many("rules", self.max_patterns, f"Try {listed(remedies, last='or')}.")
+
+
+class _Cut:
+    """One way to cut any itemset of `size` items: those at `places` are the consequent."""
+
+    def __init__(self, size: int, places: tuple[int, ...]) -> None:
+        self.size, self.places = size, places
+        self.consequent = _picker(places)
+        self.antecedent = _picker([place for place in range(size) if place not in places])
+
+
+def _picker(places: Sequence[int]) -> Callable[[Itemset], Itemset]:
+    if len(places) == 1:  # a slice, so that one item still comes as a tuple
+        return itemgetter(slice(places[0], places[0] + 1))
+    return itemgetter(*places)
+
+
+def _report(
+    scope: Scope, itemset: Itemset, levels: list[tuple[Sequence[_Cut], list[_Cut]]], kept: int
+) -> None:
+    """Tell how one itemset was split, rule by rule."""
+    step = scope(Splitting(itemset, kept))
+    tested: dict[Itemset, bool] = {}
+    for cuts, confident in levels:
+        passed = set(confident)
+        for cut in cuts:
+            consequent = cut.consequent(itemset)
+            tested[consequent] = cut in passed
+            if step:
+                step(Trying(cut.antecedent(itemset), consequent, kept))
+                step(
+                    Judged(
+                        cut.antecedent(itemset), consequent, cut in passed, kept + (cut in passed)
+                    )
+                )
+            kept += cut in passed
+    scope(Split(itemset, tested, kept))
