@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from mining.algorithms.fp_tree import FPTree, header_table, preferred_items, sorted_baskets
@@ -20,6 +21,8 @@ from mining.trace import Scope
 BUILT = Table[int, int]("built")  # the tree that is being built: its nodes so far, with counts
 
 Suffix = tuple[int, ...]  # items in the tree's order, so the one added last comes first
+
+_EMPTY = FPTree({})
 
 
 @dataclass(frozen=True)
@@ -206,7 +209,7 @@ def _build(tree: FPTree, baskets: Baskets, scope: Scope | None) -> None:
 class _Miner:
     def __init__(self, query: ItemsetQuery, tree: FPTree) -> None:
         self.query = query
-        self.rank = {item: place for place, item in enumerate(tree.header)}
+        self.rank = {item: place for place, item in enumerate(tree.header)}.__getitem__
         self.found: dict[Itemset, int] = {}
         self.first_nodes = self.nodes = len(tree)
         self.counted = len(query.baskets.items)
@@ -231,8 +234,10 @@ class _Miner:
             grown, before, conditional = (item, *suffix), len(found), None
             found[tuple(sorted(grown))] = count
             step = scope and scope(Growing(grown, tree))
-            if len(grown) < query.max_length and (conditional := self.condition(tree, grown, step)):
-                self.mine(conditional, grown, step)
+            if len(grown) < query.max_length:
+                conditional = self.condition(tree, grown, step)
+                if conditional.header:
+                    self.mine(conditional, grown, step)
             if scope:
                 scope(Grown(grown, tree, conditional, latest(found, before)))
         query.check_found(len(found))
@@ -242,17 +247,18 @@ class _Miner:
         base, sums = tree.pattern_base(suffix[0])
         if base and (gathering := scope and scope(Gathering())):
             gathering.each(map(PathRead, tree.nodes_of(suffix[0])))
-        min_count = self.query.min_count
-        kept = [item for item, total in sums.items() if total >= min_count]
-        kept.sort(key=self.rank.__getitem__)  # the main order, so the paths need no sorting
-        header = {item: sums[item] for item in kept}
-        conditional = FPTree(header)
-        building = scope and scope(Summed(suffix, sums, conditional))
         self.counted += len(sums)
+        min_count, header = self.query.min_count, {}
+        for item in sorted(sums, key=self.rank):  # the main order, so the paths need no sorting
+            if sums[item] >= min_count:
+                header[item] = sums[item]
+        conditional = FPTree(header) if header else _EMPTY
+        building = scope and scope(Summed(suffix, sums, conditional))
         if not header:
             return conditional
+        is_kept = header.__contains__
         for place, (path, count) in enumerate(base):
-            end = conditional.insert(filter(header.__contains__, path), count)
+            end = conditional.insert(filter(is_kept, path), count)
             if building:
                 building(PathInserted(place, _counts_down_to(conditional, end)))
         if scope:
@@ -264,15 +270,17 @@ class _Miner:
     def combine(self, tree: FPTree, suffix: Suffix, scope: Scope | None) -> None:
         """The single-path shortcut: any choice of nodes is frequent, with the lowest's count."""
         query, found = self.query, self.found
-        query.check_length(len(suffix) + len(tree))
-        choices = [suffix]  # the suffix with each choice of the nodes above, if it may still grow
+        query.check_length(len(suffix) + len(tree.header))
+        choices = [suffix]  # the suffix with each choice of the nodes above
         for node, (item, count) in enumerate(tree.header.items(), 1):
-            grown = [tuple(sorted((item, *choice))) for choice in choices]
-            new = dict.fromkeys(grown, count)
-            found.update(new)
+            before = len(found)
+            for choice in choices[:]:
+                itemset = tuple(sorted((item, *choice)))
+                found[itemset] = count
+                if len(itemset) < query.max_length:
+                    choices.append(itemset)
             if scope:
-                scope(Combined(suffix, tree, node, new))
-            choices += [itemset for itemset in grown if len(itemset) < query.max_length]
+                scope(Combined(suffix, tree, node, latest(found, before)))
         query.check_found(len(found))
 
 
@@ -286,7 +294,7 @@ def _overruled(
     """A notice, if the user listed an item before a commoner one."""
     listed = [] if item_order == "reverse" else preferred_items(baskets, item_order)
     frequent = [item for item in listed if item in header]
-    for first, second in zip(frequent, frequent[1:], strict=False):
+    for first, second in pairwise(frequent):
         if header[first] < header[second]:
             rarer, commoner = baskets.named([first, second])
             return [f"The order given only settles ties: {commoner} is commoner than {rarer}."]

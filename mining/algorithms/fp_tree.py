@@ -83,8 +83,8 @@ class FPTree:
         return base, sums
 
     def is_single_path(self) -> bool:
-        """A node is made after its parent, so in a single path each hangs from the one before."""
-        return len(self) == len(self.header) and self.parents[1:] == list(range(len(self)))
+        """Whether no two nodes share a parent."""
+        return len(set(self.parents[1:])) == len(self.parents) - 1
 
 
 def header_table(
