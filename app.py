@@ -16,5 +16,5 @@ def main() -> None:
     site.show(st.navigation(pages, position="top"))
 
 
-server.keep_uploads_private()
+server.keep_private()
 app = st.App(main, lifespan=server.lifespan, on_script_error=server.apologise)

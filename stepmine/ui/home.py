@@ -1,14 +1,19 @@
 """The home page: each lesson with a picture and one line, in teaching order."""
 
 import logging
+from dataclasses import replace
 from functools import cache
 
+import resvg_py
 import streamlit as st
 
 from stepmine import lessons, work
-from stepmine.drawing.geometry import PANEL_HEIGHT, WIDEST_PANEL
+from stepmine.drawing.geometry import WIDEST_PANEL
+from stepmine.drawing.text import FONT_FOLDER
 from stepmine.drawing.theme import DARK, LIGHT
+from stepmine.export.picture import panel_svg
 from stepmine.lessons.lesson import AnyLesson
+from stepmine.player.frames import tour_frames
 from stepmine.ui.desk import current_theme
 
 _log = logging.getLogger(__name__)
@@ -40,22 +45,18 @@ def home_page() -> None:
         except Exception:
             _log.exception("The picture of %s cannot be drawn", lesson.name)
         else:
-            place.image(picture, width="stretch", alt=f"A step of {lesson.title}")
+            place.image(
+                picture, width="stretch", output_format="PNG", alt=f"A step of {lesson.title}"
+            )
 
 
 @cache
 def _picture(lesson: AnyLesson, dark: bool) -> bytes:
     """The main panel of the fullest stop on the lesson's tour."""
-    from stepmine.export.picture import panel_markup, render
-    from stepmine.player.frames import tour_frames
-
     stops = list(tour_frames(work.example_run(lesson, lesson.tour.example)))[1:-1]
     panels = [panel for frame in stops for panel in frame.panels if panel.main]
     panel = max(panels, key=lambda panel: sum(len(piece.markup) for piece in panel.pieces))
-    theme, left = DARK if dark else LIGHT, (panel.width - WIDEST_PANEL) / 2
-    return render(
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDEST_PANEL}" height="{PANEL_HEIGHT}" '
-        f'viewBox="{left} 0 {WIDEST_PANEL} {PANEL_HEIGHT}"><style>{theme.stylesheet()}</style>'
-        f'<rect x="{left}" width="100%" height="100%" fill="{theme.panel}"/>'
-        f"{panel_markup(panel, theme)}</svg>"
-    )
+    shift = (WIDEST_PANEL - panel.width) / 2
+    centred = tuple(piece._replace(x=piece.x + shift) for piece in panel.pieces)
+    svg = panel_svg(replace(panel, width=WIDEST_PANEL, pieces=centred), DARK if dark else LIGHT)
+    return resvg_py.svg_to_bytes(svg_string=svg, font_dirs=[str(FONT_FOLDER)])

@@ -1,6 +1,5 @@
 """The one page that serves every lesson."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import streamlit as st
@@ -11,11 +10,13 @@ from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun
 from stepmine.lessons.settings import Values
 from stepmine.player.position import Position
-from stepmine.ui import export, practice, share, site
+from stepmine.ui import share, site
 from stepmine.ui.data import Loaded, choose_data
 from stepmine.ui.desk import Desk
+from stepmine.ui.export import show_export
 from stepmine.ui.messages import show_message
 from stepmine.ui.player import position, show_player
+from stepmine.ui.practice import show_practice
 from stepmine.ui.results import show_results
 from stepmine.ui.runs import problem_of, run_of
 from stepmine.ui.settings import choose_settings
@@ -33,7 +34,7 @@ def lesson_page(name: str) -> None:
         try:
             if site.just_arrived():
                 _follow_address(lesson, place)
-            share.incoming_link()
+            share.incoming_link(lesson)
         except MiningError as error:
             show_message(error, "warning")
         desk = _prepare(lesson, place)
@@ -135,14 +136,10 @@ def _tour_sheet(lesson: AnyLesson) -> Sheet:
 
 
 def _show_tabs(desk: Desk) -> None:
-    parts: dict[str, list[Callable[[Desk], None]]] = {
-        "Results": [show_results],
-        "Practice": [practice.show_practice],
-        "Export": [share.show_share, export.show_export],
-    }
+    parts = {"Results": show_results, "Practice": show_practice, "Export": show_export}
     tabs = st.tabs(list(parts), key="below", on_change="rerun")
-    for tab, shows in zip(tabs, parts.values(), strict=True):
-        for show in shows if tab.open else ():
+    for tab, show in zip(tabs, parts.values(), strict=True):
+        if tab.open:
             with tab:
                 try:
                     show(desk)

@@ -7,17 +7,20 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 from starlette.formparsers import MultiPartParser
+from streamlit import net_util
 
 from stepmine import faults
 from stepmine.ui.jobs import POOL
 from stepmine.ui.messages import show_message
 
 
-def keep_uploads_private() -> None:
-    """Uploads may be bank statements: they must reach neither the disk nor a log."""
+def keep_private() -> None:
+    """Change the defaults that Streamlit has no setting for. Uploads may be bank statements."""
     # Starlette would spool an upload of over 1 MB to a temporary file. With 0 it never does.
     MultiPartParser.spool_max_size = 0
     faults.keep_messages_out_of_logs()
+    # Before refusing a page of another site, Streamlit would ask the internet for our address.
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
 
 
 def apologise(error: Exception) -> bool:
