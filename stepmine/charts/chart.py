@@ -6,9 +6,11 @@ from html import escape
 
 import plotly.graph_objects as go
 
-from stepmine.drawing.text import printable
+from stepmine.drawing.text import FONT_FAMILY, printable
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.run import AnyRun
+
+_FONTS = f"'{FONT_FAMILY}', 'Source Sans', sans-serif"  # the second is Streamlit's own
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ def figure(theme: Theme, x_title: str = "", y_title: str = "", height: int = 400
             "template": "none",
             "height": height,
             "margin": {"l": 10, "r": 10, "t": 40, "b": 10},
-            "font": {"size": 15, "color": theme.tones[Tone.PLAIN].ink},
+            "font": {"family": _FONTS, "size": 15, "color": theme.tones[Tone.PLAIN].ink},
             "paper_bgcolor": theme.page,
             "plot_bgcolor": theme.page,
             "legend": {"orientation": "h", "y": 1.02, "yanchor": "bottom", "x": 0},
