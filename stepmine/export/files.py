@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from mining.errors import LimitError, SettingError
 from mining.words import listed
+from stepmine import workers
 from stepmine.drawing.theme import LIGHT, Theme
 from stepmine.export.pdf import to_pdf
 from stepmine.export.picture import to_png, to_svg
 from stepmine.export.powerpoint import to_pptx
 from stepmine.export.slides import step_slides, tour_slides
-from stepmine.export.solution import steps_at
 from stepmine.export.worksheet import Worksheet, data_sheet, to_worksheet, variant_sheet
 from stepmine.lessons.run import AnyRun, Run
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 Progress = Callable[[int, int], None]  # is told how many are done, and of how many
 
 ENDINGS = (".html", ".pdf", ".pptx", ".svg", ".png")
-MOST_STEPS = {".html": 3_000, ".pdf": 600, ".pptx": 600}
+MOST_STEPS = {".html": 3_000, ".pdf": 1_000, ".pptx": 1_000}
 MOST_VARIANTS = 40
 
 
@@ -35,7 +35,7 @@ class Selection:
     def steps(self, run: AnyRun) -> list[int]:
         """The indices of the steps in the range at which the step size stops."""
         last = len(run.steps) if self.last is None else self.last
-        return [index for index in steps_at(run, self.size) if self.first <= index + 1 <= last]
+        return [index for index in run.steps_at(self.size) if self.first <= index + 1 <= last]
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,9 @@ def export(
     if ending in (".pdf", ".pptx"):
         write = to_pdf if ending == ".pdf" else to_pptx
         return write(_counting(slides, total, progress), lesson.title, theme)
-    slide = next(slides)
+    slide = next((slide for slide in slides if slide.frame.index + 1 >= selection.first), None)
+    if slide is None:
+        raise SettingError(f"The tour has no stop at or after step {selection.first:,}.")
     if ending == ".svg":
         return to_svg(slide.frame, theme, slide.foot).encode()
     return to_png(slide.frame, theme, foot=slide.foot)
@@ -108,6 +110,11 @@ def export_worksheet(
     numbers = _counting(range(paper.variants), paper.variants, progress)
     variants = [variant_sheet(run.lesson, number + 1, paper.seed + number) for number in numbers]
     return to_worksheet(variants or [data_sheet(run, paper.tasks)], run.lesson.title)
+
+
+def report_progress(done: int, total: int) -> None:
+    """The `progress` of an export that runs in a worker."""
+    workers.report(f"Made {done:,} of {total:,}", done / total)
 
 
 def _counting(things: Iterable[T], total: int, progress: Progress | None) -> Iterator[T]:

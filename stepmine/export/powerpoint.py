@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from io import BytesIO
+from itertools import count
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import compress, decompress
@@ -10,7 +11,7 @@ from zlib import compress, decompress
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
-from pptx.util import Emu
+from pptx.opc.packuri import PackURI
 
 from stepmine.drawing.geometry import MARGIN, SCREEN_HEIGHT, SCREEN_WIDTH, STAGE_WIDTH
 from stepmine.drawing.text import printable, shorten
@@ -26,6 +27,9 @@ _TITLE_HEIGHT = 34
 def to_pptx(slides: Iterable[Slide], title: str, theme: Theme = LIGHT) -> bytes:
     deck = _empty_deck(title, theme)
     layout = deck.slide_layouts[0]
+    # python-pptx would search the whole file for a free name, once for each slide's notes.
+    numbers = count(2)  # the template's own parts have 1
+    deck.part.package.next_partname = lambda pattern: PackURI(pattern % next(numbers))
     drawings: dict[str, bytes] = {}
     for slide in slides:
         page = deck.slides.add_slide(layout)
@@ -54,7 +58,7 @@ def _empty_deck(title: str, theme: Theme) -> Any:
     """python-pptx's template, made wide and left with one layout: a title and nothing else."""
     deck = Presentation()
     widening = emu(SCREEN_WIDTH) / (deck.slide_width or 1)
-    deck.slide_width, deck.slide_height = Emu(emu(SCREEN_WIDTH)), Emu(emu(SCREEN_HEIGHT))
+    deck.slide_width, deck.slide_height = emu(SCREEN_WIDTH), emu(SCREEN_HEIGHT)
     for shape in deck.slide_master.shapes:
         shape.left, shape.width = round(shape.left * widening), round(shape.width * widening)
     for layout in list(deck.slide_layouts):
@@ -64,7 +68,7 @@ def _empty_deck(title: str, theme: Theme) -> Any:
     heading.left, heading.top = emu(MARGIN), emu(HEADLINE_MIDDLE - _TITLE_HEIGHT / 2)
     heading.width, heading.height = emu(STAGE_WIDTH), emu(_TITLE_HEIGHT)
     deck.slide_master.background.fill.solid()
-    deck.slide_master.background.fill.fore_color.rgb = RGBColor.from_string(theme.page[1:])
+    deck.slide_master.background.fill.fore_color.rgb = _colour(theme.page)
     about = deck.core_properties  # the template has its maker's name and dates
     about.title, about.last_modified_by, about.comments = title, "", "Made with Stepmine"
     about.created = about.modified = datetime.now(UTC)
@@ -79,4 +83,8 @@ def _write_title(shape: Any, slide: Slide, theme: Theme) -> None:
     run = box.paragraphs[0].add_run()
     run.text = shorten(printable(slide.frame.headline), STAGE_WIDTH, size, bold=True)
     run.font.size, run.font.bold = emu(size), True
-    run.font.color.rgb = RGBColor.from_string(theme.tones[Tone.PLAIN].ink[1:])
+    run.font.color.rgb = _colour(theme.tones[Tone.PLAIN].ink)
+
+
+def _colour(code: str) -> RGBColor:
+    return RGBColor(*bytes.fromhex(code[1:]))

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from html import escape
 from xml.etree.ElementTree import Element, fromstring
 
+from pptx.util import Emu
+
 from stepmine.drawing.geometry import PANEL_HEIGHT, Point, Rect
 from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Theme, Tone
@@ -20,8 +22,8 @@ _SEGMENTS = {"M": ("moveTo", 1), "L": ("lnTo", 1), "Q": ("quadBezTo", 2), "C": (
 _NO_FILL, _NO_LINE = "<a:noFill/>", "<a:ln><a:noFill/></a:ln>"
 
 
-def emu(pixels: float) -> int:
-    return round(pixels * _EMU_PER_PIXEL)
+def emu(pixels: float) -> Emu:
+    return Emu(round(pixels * _EMU_PER_PIXEL))
 
 
 class Drawing:

@@ -6,11 +6,9 @@
 #set text(font: sys.inputs.font, region: "gb")
 #show heading: none // headings only make bookmarks
 
-#let chapter = none
 #for slide in deck.slides {
   page({
-    if slide.chapter != chapter { heading(slide.chapter) }
+    if slide.bookmark != "" { heading(slide.bookmark) }
     place(top, image(bytes(slide.svg), format: "svg", width: 100%, alt: slide.alt))
   })
-  chapter = slide.chapter
 }

@@ -15,16 +15,11 @@ class Passage(NamedTuple):
     depth: int = 0
 
 
-def steps_at(run: AnyRun, size: int | None) -> list[int]:
-    """The steps at which a step size stops. None is the finest."""
-    return [index for index in range(len(run.steps)) if size is None or run.size(index) <= size]
-
-
 def passages(run: AnyRun, size: int | None = None) -> Iterator[Passage]:
     """Chapter headings, captions, and a notice wherever the trace's budget left steps out."""
     titles = {first: title for title, first in chapters(run)}
     told_of_finer = False
-    for moment in run.moments({*steps_at(run, size), *titles}):
+    for moment in run.moments({*run.steps_at(size), *titles}):
         if moment.index in titles:
             yield Passage("chapter", printable(titles[moment.index]))
             told_of_finer = False

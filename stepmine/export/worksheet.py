@@ -1,27 +1,27 @@
 """A printable worksheet, and its answer key with the worked solution."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
 from mining.datasets import Baskets, Dataset, Events, Sequences
 from mining.errors import LimitError, MiningError, SettingError
 from mining.words import braced
 from stepmine.drawing.text import printable
 from stepmine.export.pdf import typeset
-from stepmine.export.solution import passages, steps_at
+from stepmine.export.solution import passages
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun
 from stepmine.practice.exercises import exercise
-from stepmine.practice.marking import Problem, find_task, pose
+from stepmine.practice.marking import find_task, pose
 
 MOST_RECORDS = 120
 MOST_CHARACTERS = 5_000  # of data
 MOST_ENTRIES = 200  # in one answer
-_LONGEST_SOLUTION = 160  # steps; past it, a coarser step size is used
+_LONGEST_SOLUTION = 80  # steps; past it, a coarser step size is used
 _LINE_LENGTH = 100  # characters across the page
 
 Sheet = dict[str, object]  # as worksheet.typ reads it
-AnyProblem = Problem[Any, Any]
 
 
 class Worksheet(NamedTuple):
@@ -46,6 +46,19 @@ def variant_sheet(lesson: AnyLesson, number: int, seed: int) -> Sheet:
     return {**sheet, "variant": [f"Variant {number}"], "point": f"Seed {seed}. {made.point}"}
 
 
+def possible_tasks(run: AnyRun) -> list[str]:
+    """The names of the tasks that make sense for this data. Too much data for paper is refused."""
+    _data_table(run.data)
+    possible = []
+    for task in run.lesson.tasks:
+        with suppress(MiningError):
+            if pose(run, task.name).expected:
+                possible.append(task.name)
+    if not possible:
+        raise SettingError(f"There is nothing to ask here. {run.result.why_empty()}")
+    return possible
+
+
 def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
     """A sheet with these tasks, or else with every task that makes sense for the data."""
     headings, records = _data_table(run.data)
@@ -56,7 +69,7 @@ def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
         "records": records,
         "blocks": _blocks(["    ".join(row) for row in [headings, *records]]),
         "settings": list(_settings(run)),
-        "tasks": [_task(problem) for problem in _problems(run, tasks)],
+        "tasks": [_task(run, spec) for spec in tasks or possible_tasks(run)],
         "solution": list(passages(run, _solution_size(run))),
     }
 
@@ -112,27 +125,13 @@ def _settings(run: AnyRun) -> Iterator[tuple[str, str]]:
                 yield setting.label, printable(setting.choices.get(value, value))
 
 
-def _problems(run: AnyRun, tasks: Sequence[str]) -> list[AnyProblem]:
-    problems = []
-    for spec in tasks or [task.name for task in run.lesson.tasks]:
-        try:
-            problem = pose(run, spec)
-        except MiningError:
-            if tasks:
-                raise
-            continue
-        if len(problem.expected) > MOST_ENTRIES:
-            raise LimitError(
-                f"The answer to “{find_task(run, spec)[0].title}” has {len(problem.expected):,} "
-                f"entries, and paper takes {MOST_ENTRIES}. Tighten the settings, or leave it out."
-            )
-        problems.append(problem)
-    if not problems:
-        raise SettingError("No task can be set on this data with these settings.")
-    return problems
-
-
-def _task(problem: AnyProblem) -> dict[str, object]:
+def _task(run: AnyRun, spec: str) -> dict[str, object]:
+    problem = pose(run, spec)
+    if len(problem.expected) > MOST_ENTRIES:
+        raise LimitError(
+            f"The answer to “{find_task(run, spec)[0].title}” has {len(problem.expected):,} "
+            f"entries, and paper takes {MOST_ENTRIES}. Tighten the settings, or leave it out."
+        )
     lines = problem.written(problem.expected).split("\n")
     indented = [(len(line) - len(line.lstrip()), printable(line.strip())) for line in lines]
     is_tree = any(indent for indent, _ in indented)
@@ -152,4 +151,4 @@ def _blocks(lines: Sequence[str]) -> int:
 def _solution_size(run: AnyRun) -> int:
     """The finest step size that stays short, but never the coarsest, which shows no working."""
     finer = range(2, len(run.lesson.step_sizes))
-    return max([1, *(size for size in finer if len(steps_at(run, size)) <= _LONGEST_SOLUTION)])
+    return max([1, *(size for size in finer if len(run.steps_at(size)) <= _LONGEST_SOLUTION)])
