@@ -1,0 +1,255 @@
+"""MPFPS: itemsets that come back at regular intervals in many sequences.
+
+P. Fournier-Viger, Z. Li, J. C.-W. Lin, R. U. Kiran and H. Fujita, "Efficient algorithms to
+identify periodic patterns in multiple sequences", Information Sciences 489, 2019.
+
+RA is the share of the sequences in which an itemset is periodic. It can rise as the itemset
+grows, so it decides only what is *reported*. What is *extended* is decided by boundRa, the same
+share without the deviation test, which can only fall.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mining.algorithms.periods import Measures, Periodicity
+from mining.algorithms.pfps_lists import Joiner, PfpsList, Scores
+from mining.algorithms.search import Frontier
+from mining.datasets import Integers, Itemset, Sequences
+from mining.limits import MAX_PATTERNS
+from mining.periodic import PeriodicPatterns, PeriodicQuery
+from mining.state import Event, Fact, Table
+from mining.thresholds import Threshold
+from mining.trace import Scope
+
+_WAITING_TO_TELL = 12
+
+
+class Waiting(NamedTuple):
+    """The front of the queue or the top of the stack."""
+
+    first: tuple[Itemset, ...] = ()
+    size: int = 0
+
+
+REPORTED = Table[Itemset, int]("reported")  # with the number of sequences behind each RA
+FRONTIER = Table[None, Waiting]("frontier")
+
+
+@dataclass(frozen=True)
+class Start(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class ListingItems(Event):
+    pass
+
+
+@dataclass(frozen=True, eq=False)
+class Listing(Event):
+    itemset: Itemset
+    events: Integers
+
+
+@dataclass(frozen=True)
+class Joining(Event):
+    left: PfpsList
+    right: PfpsList
+
+    @property
+    def itemset(self) -> Itemset:
+        return *self.left.itemset, self.right.itemset[-1]
+
+    @property
+    def sequences(self) -> Integers:
+        return np.intersect1d(self.left.sequences(), self.right.sequences(), assume_unique=True)
+
+    @property
+    def events(self) -> Integers:
+        return np.intersect1d(self.left.events(), self.right.events(), assume_unique=True)
+
+
+@dataclass(frozen=True)
+class Measured(Event):
+    found: Periodicity
+
+
+@dataclass(frozen=True)
+class Tested(Event):
+    found: Periodicity
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    itemset: Itemset
+    periodic: int  # the number of sequences behind RA
+    bounded: int  # and behind boundRa
+    reported: bool
+    extended: bool
+
+    def facts(self) -> Iterable[Fact]:
+        if self.reported:
+            yield REPORTED.put(self.itemset, self.periodic)
+
+
+@dataclass(frozen=True)
+class Searching(Event):
+    """A level of the breadth-first search begins, or the whole depth-first search."""
+
+    length: int  # of the itemsets that it joins first
+    reported: Mapping[Itemset, int]
+    waiting: Waiting
+
+    def facts(self) -> Iterable[Fact]:
+        yield REPORTED.replace(self.reported)
+        yield FRONTIER.put(None, self.waiting)
+
+
+@dataclass(frozen=True)
+class Taken(Event):
+    mine: PfpsList
+    siblings: Sequence[PfpsList]  # its whole class
+    later: int  # how many of them come after it
+    waiting: Waiting
+
+    def facts(self) -> Iterable[Fact]:
+        yield FRONTIER.put(None, self.waiting)
+
+
+@dataclass(frozen=True)
+class Extended(Event):
+    mine: PfpsList
+    kept: Sequence[PfpsList]
+    reported: Mapping[Itemset, int]
+    waiting: Waiting
+
+    def facts(self) -> Iterable[Fact]:
+        yield REPORTED.update(self.reported)
+        yield FRONTIER.put(None, self.waiting)
+
+
+@dataclass(frozen=True)
+class Finish(Event):
+    reported: Mapping[Itemset, int]
+
+    def facts(self) -> Iterable[Fact]:
+        yield REPORTED.replace(self.reported)
+        yield FRONTIER.put(None, Waiting())
+
+
+Node = tuple[list[PfpsList], int]  # a class, and the place in it of the list to extend
+
+
+def mpfps(
+    sequences: Sequences | Iterable[Any],
+    min_sup: Threshold = 2,
+    max_pr: Threshold = 4,
+    max_std: Threshold = 2,
+    min_ra: Threshold = "25%",
+    search: str = "bfs",
+    end_periods: bool = True,
+    *,
+    max_length: int | None = None,
+    max_patterns: int = MAX_PATTERNS,
+    trace: Scope | None = None,
+) -> PeriodicPatterns:
+    """Find the itemsets that are periodic in a share `min_ra` of the sequences.
+
+    An itemset is periodic in a sequence if it occurs there `min_sup` times or more, no period is
+    above `max_pr`, and the periods' standard deviation is at most `max_std`.
+
+    >>> found = mpfps([[["tea"], ["jam"], ["tea"], ["rye"]], [["tea"], ["rye"]]], min_ra="50%")
+    >>> found[frozenset({"tea"})].occurrences
+    {0: [0, 2]}
+    """
+    query = PeriodicQuery.of(
+        sequences, min_sup, max_pr, max_std, min_ra, end_periods, max_length, max_patterns
+    )
+    frontier, joiner = Frontier[Node](search), Joiner(query)
+    found: dict[Itemset, PfpsList] = {}
+
+    def keep(lists: list[PfpsList]) -> None:
+        """All of these have a high enough boundRa. Report those whose RA is high enough too."""
+        found.update((new.itemset, new) for new in lists if new.periodic >= query.needed)
+        if len(lists[0].itemset) < query.max_length:
+            frontier.add([(lists, place) for place in range(len(lists))])
+
+    if trace:
+        trace(Start())
+    phase = trace and trace(ListingItems())
+    items, item_scores, events = joiner.list_items()
+    if phase:
+        _tell_items(phase, query, item_scores, events)
+    if items:
+        keep(items)
+
+    joins = level = most_waiting = 0
+    while frontier:
+        most_waiting = max(most_waiting, len(frontier))
+        siblings, place = next(iter(frontier))
+        mine, later = siblings[place], len(siblings) - place - 1
+        if trace and len(mine.itemset) > level and not (level and frontier.depth_first):
+            level = len(mine.itemset)
+            phase = trace(Searching(level, _reported(query, found.values()), _front(frontier)))
+        frontier.take()
+        step = phase and phase(Taken(mine, siblings, later, _front(frontier)))
+        kept, scores = joiner.join_with_later(mine)
+        joins += later
+        if step:
+            _tell_joins(step, query, mine, siblings[place + 1 :], scores)
+        if kept:
+            keep(kept)
+        if phase and later:
+            phase(Extended(mine, kept, _reported(query, kept), _front(frontier)))
+
+    if trace:
+        trace(Finish(_reported(query, found.values())))
+    candidates = len(query.sequences.items) + joins
+    work = {"candidates counted": candidates, "joins": joins, "most waiting": most_waiting}
+    return PeriodicPatterns(query, found, work, int(item_scores.periodic.max(initial=0)))
+
+
+def _tell_items(scope: Scope, query: PeriodicQuery, scores: Scores, events: Integers) -> None:
+    of_item = scores.of_parent(0)
+    starts = [0, *np.cumsum(query.sequences.events.supports).tolist()]
+    for item, (start, end) in enumerate(scope.follow(pairwise(starts))):
+        if step := scope(Listing((item,), events[start:end])):
+            rows = Measures(query, events[start:end])
+            step.each(_tests(rows, rows.sequences))
+        scope(_judged(query, (item,), *of_item[item]))
+
+
+def _tell_joins(
+    scope: Scope, query: PeriodicQuery, mine: PfpsList, later: list[PfpsList], scores: Scores
+) -> None:
+    of_partner = scores.of_parent(mine.place)
+    for theirs in scope.follow(later):
+        join = Joining(mine, theirs)
+        if step := scope(join):
+            step.each(_tests(Measures(query, join.events), join.sequences))
+        scope(_judged(query, join.itemset, *of_partner.get(theirs.place, (0, 0))))
+
+
+def _tests(rows: Measures, sequences: Integers) -> Iterator[Event]:
+    for found in map(rows.of, sequences.tolist()):
+        yield Measured(found)
+        yield Tested(found)
+
+
+def _judged(query: PeriodicQuery, itemset: Itemset, periodic: int, bounded: int) -> Judged:
+    return Judged(itemset, periodic, bounded, periodic >= query.needed, bounded >= query.needed)
+
+
+def _reported(query: PeriodicQuery, lists: Iterable[PfpsList]) -> dict[Itemset, int]:
+    return {each.itemset: each.periodic for each in lists if each.periodic >= query.needed}
+
+
+def _front(frontier: Frontier[Node]) -> Waiting:
+    first = islice(frontier, _WAITING_TO_TELL)
+    return Waiting(tuple([siblings[place].itemset for siblings, place in first]), len(frontier))

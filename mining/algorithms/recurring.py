@@ -1,0 +1,115 @@
+"""Recurring events: which of these days come at regular intervals?
+
+There are three answers, each more careful than the last. `runs.py` finds every evenly spaced
+run, `split.py` chooses runs that do not overlap, and `schedules.py` allows for real calendars.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mining.algorithms.runs import find_runs, longest_first
+from mining.algorithms.schedules import SCHEDULES, Candidate, as_recurrence, find_schedules
+from mining.algorithms.split import split
+from mining.datasets import Events
+from mining.limits import MAX_PATTERNS
+from mining.recurrences import Recurrences, RecurringQuery
+from mining.state import Event, Fact, Table
+from mining.thresholds import Threshold
+from mining.trace import Scope
+from mining.words import agree, counted
+
+RESULT = Table[None, Sequence[range]]("result")
+
+
+@dataclass(frozen=True)
+class Start(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Sorted(Event):
+    repeats: int
+
+
+@dataclass(frozen=True)
+class RunsFound(Event):
+    runs: Sequence[range]
+
+    def facts(self) -> Iterable[Fact]:
+        yield RESULT.put(None, self.runs)
+
+
+@dataclass(frozen=True)
+class SchedulesFound(Event):
+    schedules: Mapping[str, Sequence[Candidate]]
+
+    def facts(self) -> Iterable[Fact]:
+        yield SCHEDULES.replace(self.schedules)
+
+
+def recurring(
+    events: Events | Iterable[Any],
+    *,
+    mode: str = "auto",
+    max_step: Threshold = 31,
+    min_length: Threshold = 3,
+    max_late: Threshold = 3,
+    max_late_weekly: Threshold = 1,
+    time_limit: Threshold = 5,
+    max_patterns: int = MAX_PATTERNS,
+    trace: Scope | None = None,
+) -> Recurrences:
+    """Find what recurs among day numbers or dates.
+
+    `mode` is "runs", "split" or "calendar". Left alone, it is "calendar" for dates, "split" for up
+    to 60 day numbers and "runs" for more. `time_limit` is the seconds that the split may take.
+
+    >>> [run.values for run in recurring([9, 11, 15, 16, 20, 21, 22, 26, 29, 31])]
+    [[9, 20, 31], [11, 16, 21, 26], [15, 22, 29]]
+    """
+    query = RecurringQuery.of(
+        events, mode, max_step, min_length, max_late, max_late_weekly, time_limit, max_patterns
+    )
+    if trace:
+        trace(Start())
+    return _schedules(query, trace) if query.mode == "calendar" else _runs(query, trace)
+
+
+def _runs(query: RecurringQuery, trace: Scope | None) -> Recurrences:
+    repeats = len(query.days) - len(query.values)
+    if trace:
+        trace(Sorted(repeats))
+    runs, hidden, scans = find_runs(query, trace)
+    work = {"scans": scans, "look-ups": scans * len(query.values)}
+    if query.mode == "split":  # a hidden run counts too: the run that hides it may not be chosen
+        runs, proved = split(query, [*runs, *hidden], trace)
+    else:
+        runs, proved = longest_first(runs), True
+    if trace:
+        trace(RunsFound(runs))
+
+    notices = []
+    if repeats:
+        merged = f"{counted(repeats, 'repeated value')} {agree(repeats, 'was', 'were')} merged"
+        notices.append(f"{merged}: each keeps the position of its first appearance.")
+    if len(set(query.events.payees)) > 1:
+        notices.append("All payees were taken together. The mode “calendar” takes them apart.")
+    if not proved:
+        notices.append(
+            f"This is the best split found in {query.time_limit:g} s, and it is not proved to be "
+            "the best. A higher time limit may find a better one."
+        )
+    return Recurrences(query, runs, work, notices, proved)
+
+
+def _schedules(query: RecurringQuery, trace: Scope | None) -> Recurrences:
+    by_payee, weighed = find_schedules(query, trace)
+    if trace:
+        trace(SchedulesFound(by_payee))
+    found = [as_recurrence(query, name, each) for name, mine in by_payee.items() for each in mine]
+    notices = ["Day numbers have no months, so only steps of whole days were tried."]
+    undated = len(query.events) > 0 and not query.events.dated
+    return Recurrences(query, found, {"candidates counted": weighed}, notices * undated)
