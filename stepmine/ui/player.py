@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
+from uuid import uuid4
 
 import streamlit as st
 
@@ -13,11 +15,21 @@ from stepmine.player.position import Position
 from stepmine.player.windows import first_window, window
 
 _KEY = "player"
-_SENT_TO = "player_sent_to"  # the latest view, and where it starts
+_VIEW = "player_view"
 
 _component = st.components.v2.component(
     "stepmine_player", html=assets.markup(), css=assets.stylesheet(), js=assets.script("app.js")
 )
+
+
+@dataclass(frozen=True)
+class _View:
+    """The time between two moves made by the page. Messages from an earlier one are ignored."""
+
+    name: str = ""
+    reel: str = ""
+    jump: int = 0
+    start: Position = field(default_factory=Position)
 
 
 def show_player(
@@ -36,14 +48,15 @@ def show_player(
     The whole page reruns after `on_step_into` or `on_tour`.
     """
     reel = f"{run.lesson.name} {run_key} {tour}"
-    view = f"{reel} {jump}"
-    st.session_state[_SENT_TO] = view, start
+    view = _view()
+    if (view.reel, view.jump) != (reel, jump):
+        view = st.session_state[_VIEW] = _View(uuid4().hex, reel, jump, start)
     # Streamlit dims an element while it reruns, which for the player is at every fetch.
     st.html(f"<style>{assets.font_faces()}.st-key-{_KEY}{{opacity:1!important}}</style>")
 
     @st.fragment
     def serve_frames() -> None:
-        request = _heard("request", view)
+        request = _heard("request")
         if tour:
             packed = pack_tour(run)
         elif request:
@@ -52,7 +65,7 @@ def show_player(
             packed = first_window(run, start)
         header = {
             "reel": reel,
-            "view": view,
+            "view": view.name,
             "jump": jump,
             "start": vars(position()),
             "address": dict(address),
@@ -66,7 +79,7 @@ def show_player(
             on_into_change=_declared,
             on_tour_change=_declared,
         )
-        if events["into"] is not None and events["into"]["view"] == view:
+        if events["into"] is not None and events["into"]["view"] == view.name:
             on_step_into(events["into"]["step"])
             st.rerun()
         if events["tour"] is not None:
@@ -78,16 +91,19 @@ def show_player(
 
 def position() -> Position:
     """Where the user is. The player says so as soon as they turn to anything else on the page."""
-    start: Position
-    view, start = st.session_state.get(_SENT_TO, ("", Position()))
-    told = _heard("position", view)
-    return Position(told["step"], told["size"]) if told else start
+    told = _heard("position")
+    return Position(told["step"], told["size"]) if told else _view().start
 
 
-def _heard(name: str, view: str) -> Mapping[str, Any]:
-    """The player's latest message of one kind, unless it is about an earlier view."""
-    message: Mapping[str, Any] = st.session_state.get(_KEY, {}).get(name) or {}
-    return message if message.get("view") == view else {}
+def _view() -> _View:
+    view: _View = st.session_state.get(_VIEW, _View())
+    return view
+
+
+def _heard(kind: str) -> Mapping[str, Any]:
+    """The player's latest message of one kind in this view."""
+    message: Mapping[str, Any] = st.session_state.get(_KEY, {}).get(kind) or {}
+    return message if message.get("view") == _view().name else {}
 
 
 def _declared() -> None:

@@ -163,9 +163,7 @@ const ACTIONS = {
   nextSize: (player) =>
     ACTIONS.setSize(player, (player.size + 1) % player.reel.outline.sizeNames.length),
   stepInto(player) {
-    if (!player.host.stepInto || !player.reel.frames.get(player.step)?.opens) return;
-    ACTIONS.setSize(player, player.reel.outline.sizeNames.length - 1);
-    player.host.stepInto(player.step);
+    if (player.reel.frames.get(player.step)?.opens) player.host.stepInto?.(player.step);
   },
 
   predict(player) {

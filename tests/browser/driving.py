@@ -1,0 +1,54 @@
+"""What a user does on a lesson's page, for the browser tests to share."""
+
+from playwright.sync_api import expect
+
+
+def player_on(page):
+    return page.get_by_test_id("player")
+
+
+def caption_on(page):
+    return page.get_by_test_id("caption")
+
+
+def open_lesson(page, server, address):
+    """Go to an address such as "eclat?step=3", and wait for the player's first frame."""
+    page.goto(f"{server.url}/{address}")
+    expect(page.locator("[data-testid=player][data-step]")).to_be_visible()
+    return player_on(page)
+
+
+def expect_step(page, step):
+    expect(player_on(page)).to_have_attribute("data-step", str(step))
+
+
+def step_of(page):
+    return int(player_on(page).get_attribute("data-step"))
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def wait_until_fetched(page):
+    """Until the player has all the frames that it wants, and the page is at rest."""
+    expect(page.locator("[data-testid=player][data-settled]")).to_be_visible()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
+def paste(page, text):
+    box = page.get_by_label("Edit it, or paste your own")
+    box.fill(text)
+    box.blur()
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.get_by_test_id("stSidebar").locator("input[type=file]").set_input_files(file)
+
+
+def type_setting(page, label, text):
+    box = page.get_by_role("textbox", name=label, exact=True)
+    box.fill(text)
+    box.press("Enter")
