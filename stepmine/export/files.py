@@ -8,6 +8,7 @@ from mining.errors import LimitError, SettingError
 from mining.words import listed
 from stepmine import workers
 from stepmine.drawing.theme import LIGHT, Theme
+from stepmine.export.offline import to_html
 from stepmine.export.pdf import to_pdf
 from stepmine.export.picture import to_png, to_svg
 from stepmine.export.powerpoint import to_pptx
@@ -70,9 +71,7 @@ def export(
         slides, total = step_slides(run, steps), len(steps)
 
     if ending == ".html":
-        from stepmine.export.offline import to_html
-
-        return to_html(run, steps, tour=selection.tour).encode()
+        return to_html(run, steps, selection.tour, progress).encode()
     if ending in (".pdf", ".pptx"):
         write = to_pdf if ending == ".pdf" else to_pptx
         return write(_counting(slides, total, progress), lesson.title, theme)

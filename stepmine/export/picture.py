@@ -1,6 +1,5 @@
 """One frame as a picture that stands alone."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import MARGIN, SCREEN_HEIGHT, SCREEN_WIDTH, STAGE_WIDTH
 from stepmine.drawing.text import FONT_FAMILY, FONT_FOLDER, SMALL, text_width
 from stepmine.drawing.theme import LIGHT, Theme, Tone
+from stepmine.player.assets import font_faces
 from stepmine.player.frames import Frame
 
 HEADLINE = "headline"  # the key of that piece
@@ -43,7 +43,7 @@ def regions(frame: Frame, foot: Panel | None = None) -> Iterator[Region]:
 def to_svg(frame: Frame, theme: Theme = LIGHT, foot: Panel | None = None) -> str:
     """The picture as an SVG file that carries its font."""
     fallback = f"text{{font-family:'{FONT_FAMILY}',{STAND_IN_FONT},Carlito,Arial,sans-serif}}"
-    return bare_svg(frame, theme, foot, _font_faces() + fallback)
+    return bare_svg(frame, theme, foot, font_faces() + fallback)
 
 
 def to_png(frame: Frame, theme: Theme = LIGHT, zoom: int = 2, foot: Panel | None = None) -> bytes:
@@ -101,12 +101,4 @@ def _document(width: int, height: int, style: str, body: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}" height="{height}"><style>{style}</style>{body}</svg>'
-    )
-
-
-def _font_faces() -> str:
-    return "".join(
-        f"@font-face{{font-family:'{FONT_FAMILY}';font-weight:{weight};src:url(data:font/woff2;base64,"
-        f"{b64encode((FONT_FOLDER / f'SourceSans3-{name}.woff2').read_bytes()).decode()})}}"
-        for name, weight in (("Regular", 400), ("Bold", 700))
     )

@@ -11,7 +11,10 @@ from zlib import compress, decompress
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
+from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.opc.packuri import PackURI
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
 
 from stepmine.drawing.geometry import MARGIN, SCREEN_HEIGHT, SCREEN_WIDTH, STAGE_WIDTH
 from stepmine.drawing.text import printable, shorten
@@ -28,7 +31,7 @@ def to_pptx(slides: Iterable[Slide], title: str, theme: Theme = LIGHT) -> bytes:
     deck = _empty_deck(title, theme)
     layout = deck.slide_layouts[0]
     # python-pptx would search the whole file for a free name, once for each slide's notes.
-    numbers = count(2)  # the template's own parts have 1
+    numbers = count(1)
     deck.part.package.next_partname = lambda pattern: PackURI(pattern % next(numbers))
     drawings: dict[str, bytes] = {}
     for slide in slides:
@@ -69,10 +72,20 @@ def _empty_deck(title: str, theme: Theme) -> Any:
     heading.width, heading.height = emu(STAGE_WIDTH), emu(_TITLE_HEIGHT)
     deck.slide_master.background.fill.solid()
     deck.slide_master.background.fill.fore_color.rgb = _colour(theme.page)
+    _suit_keynote(deck)
     about = deck.core_properties  # the template has its maker's name and dates
     about.title, about.last_modified_by, about.comments = title, "", "Made with Stepmine"
     about.created = about.modified = datetime.now(UTC)
     return deck
+
+
+def _suit_keynote(deck: Any) -> None:
+    """Keynote refuses a deck that is said to be 4:3 and is not, or that lists no notes master."""
+    del deck.element.sldSz.attrib["type"]
+    link = deck.part.relate_to(deck.part.notes_master_part, RELATIONSHIP_TYPE.NOTES_MASTER)
+    entry = f'<p:notesMasterId r:id="{link}"/>'
+    masters = parse_xml(f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>")
+    deck.element.sldMasterIdLst.addnext(masters)
 
 
 def _write_title(shape: Any, slide: Slide, theme: Theme) -> None:

@@ -9,9 +9,11 @@ from mining.errors import LimitError, MiningError, SettingError
 from mining.words import braced
 from stepmine.drawing.text import printable
 from stepmine.export.pdf import typeset
+from stepmine.export.picture import panel_svg
 from stepmine.export.solution import passages
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun
+from stepmine.player.frames import chapters, frames
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import find_task, pose
 
@@ -19,6 +21,7 @@ MOST_RECORDS = 120
 MOST_CHARACTERS = 5_000  # of data
 MOST_ENTRIES = 200  # in one answer
 _LONGEST_SOLUTION = 80  # steps; past it, a coarser step size is used
+_MOST_PICTURES = 6
 _LINE_LENGTH = 100  # characters across the page
 
 Sheet = dict[str, object]  # as worksheet.typ reads it
@@ -71,6 +74,7 @@ def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
         "settings": list(_settings(run)),
         "tasks": [_task(run, spec) for spec in tasks or possible_tasks(run)],
         "solution": list(passages(run, _solution_size(run))),
+        "pictures": _pictures(run),
     }
 
 
@@ -146,6 +150,18 @@ def _blocks(lines: Sequence[str]) -> int:
     """Into how many blocks, side by side, a list is best broken."""
     across = _LINE_LENGTH // (max(map(len, lines)) + 8)
     return max(1, min(across, len(lines) // 4, 5))
+
+
+def _pictures(run: AnyRun) -> list[dict[str, str]]:
+    """The main panel as each chapter ends. The last chapter only repeats the answers."""
+    outline = chapters(run)[: _MOST_PICTURES + 1]
+    ends = frames(run, [first - 1 for _, first in outline[1:]])
+    return [
+        {"svg": panel_svg(panel), "chapter": printable(title)}
+        for (title, _), frame in zip(outline, ends, strict=False)
+        for panel in frame.panels
+        if panel.main
+    ]
 
 
 def _solution_size(run: AnyRun) -> int:

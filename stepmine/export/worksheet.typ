@@ -88,6 +88,12 @@
       block(spacing: 0.75em, inset: (left: calc.min(depth, 8) * 4mm), par(leading: 0.45em, body))
     }
   }
+  v(3mm)
+  grid(columns: (1fr, 1fr), gutter: 4mm, ..sheet.pictures.map(picture => block(breakable: false, {
+    let about = "The end of “" + picture.chapter + "”"
+    block(below: 1.5mm, strong(about))
+    image(bytes(picture.svg), format: "svg", height: 55mm, alt: about)
+  })))
 })
 
 #if paper.questions { paper.sheets.map(questions).join() }

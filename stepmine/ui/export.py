@@ -5,6 +5,7 @@ from collections.abc import Hashable
 import streamlit as st
 
 from mining.errors import MiningError
+from mining.words import counted
 from stepmine.export import files
 from stepmine.export.files import Paper, Selection
 from stepmine.export.worksheet import possible_tasks
@@ -44,12 +45,12 @@ def show_export(desk: Desk) -> None:
 
 def _slides(desk: Desk) -> None:
     st.caption("The same pictures as the player. PowerPoint slides can be edited, and have notes.")
-    _offer_steps(desk, {".pdf": "Make a PDF", ".pptx": "Make a PowerPoint file"})
+    _offer_steps(desk, {".pdf": "Make a PDF", ".pptx": "Make a PowerPoint file"}, wanted_size=1)
 
 
 def _offline_page(desk: Desk) -> None:
     st.caption("One file that holds the player, for a room with no network or for a course site.")
-    _offer_steps(desk, {".html": "Make the page"})
+    _offer_steps(desk, {".html": "Make the page"}, len(desk.run.lesson.step_sizes) - 1)
 
 
 def _picture(desk: Desk) -> None:
@@ -59,16 +60,17 @@ def _picture(desk: Desk) -> None:
     _offer(desk, Selection(desk.tour, first=number), buttons, f"step-{number}", desk.quick)
 
 
-def _offer_steps(desk: Desk, buttons: dict[str, str]) -> None:
-    selection = _choose_steps(desk)
+def _offer_steps(desk: Desk, buttons: dict[str, str], wanted_size: int) -> None:
+    ending = next(iter(buttons))
+    selection = _choose_steps(desk, ending, wanted_size)
     if selection.tour:
         _offer(desk, selection, buttons, "tour", quick=True)
     else:
-        steps = files.checked_steps(desk.run, next(iter(buttons)), selection)
+        steps = files.checked_steps(desk.run, ending, selection)
         _offer(desk, selection, buttons, "steps", desk.quick and len(steps) <= _QUICK_STEPS)
 
 
-def _choose_steps(desk: Desk) -> Selection:
+def _choose_steps(desk: Desk, ending: str, wanted_size: int) -> Selection:
     run, lesson = desk.run, desk.run.lesson
     choices = {"This run": False, "The guided tour": True}
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
@@ -84,12 +86,14 @@ def _choose_steps(desk: Desk) -> Selection:
             example = lesson.example(lesson.tour.example)
             st.text(f"{len(lesson.tour.stops)} stops on the example “{example.title}”")
             return Selection(tour=True)
+        counts = [len(run.steps_at(size)) for size in range(len(lesson.step_sizes))]
+        fitting = sum(count <= files.MOST_STEPS[ending] for count in counts)
         size = st.selectbox(
             "Step size",
-            range(len(lesson.step_sizes)),
-            index=1,
-            format_func=lambda size: f"{lesson.step_sizes[size]} ({len(run.steps_at(size)):,})",
-            key=f"export-size-{lesson.name}",
+            range(len(counts)),
+            index=min(wanted_size, max(fitting - 1, 0)),
+            format_func=lambda size: f"{lesson.step_sizes[size]} ({counted(counts[size], 'step')})",
+            key=f"export-size{ending}-{desk.problem}",
             width=220,
             persist_state="session",
         )
