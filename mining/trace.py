@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import TypeVar
 
 from mining.state import Event
@@ -79,6 +80,13 @@ class Scope:
         """Say how many sub-steps are coming, so that none is made if they cannot all be kept."""
         self._cut |= not self._budget.could_hold(steps, len(self._address) + 1)
 
+    def expect_layers(self, *steps: int) -> None:
+        """Say how many steps, at least, a phase has in each layer, to give up early on the rest."""
+        for layer, total in enumerate(accumulate(steps), len(self._address) + 1):
+            if not self._budget.could_hold(total, layer):
+                self._budget.give_up(layer)
+                return
+
     def follow(self, things: Iterable[T]) -> Iterator[T]:
         """Yield `things` for as long as this scope is listening."""
         for thing in things:
@@ -107,21 +115,22 @@ class _Budget:
         self._spent = 0
 
     def could_hold(self, steps: int, layer: int) -> bool:
-        return layer == self._first_layer or self._spent + steps <= self.trace.budget
+        fits = self._spent + steps <= self.trace.budget and layer <= self._deepest_allowed
+        return fits or layer == self._first_layer or not steps
 
     def has_room(self, layer: int) -> bool:
         if self._spent >= self.trace.budget and layer <= self._deepest_allowed:
             deepest = max([layer, *self._parents])
             if deepest == self._first_layer:
                 return False
-            self._give_up(deepest)
+            self.give_up(deepest)
         return layer <= self._deepest_allowed
 
     def spend(self, parent: Scope, child: Scope) -> None:
         self._parents.setdefault(len(child._address), []).append(parent)
         self._spent += 1
 
-    def _give_up(self, layer: int) -> None:
+    def give_up(self, layer: int) -> None:
         self._deepest_allowed = layer - 1
         for parent in self._parents.pop(layer, []):
             parent._children.clear()
