@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mining.arrays import ranges
 from mining.datasets import Baskets, Integers
 
 # An item that ends an itemset, that itemset's basket list as bits, and its support count.
@@ -55,9 +56,7 @@ class BasketLists:
         """
         firsts = self._cells_by_item[self._starts[item] : self._starts[item + 1]] + 1
         lengths = self._baskets.starts[self[item] + 1] - firsts  # later items end each basket
-        cells = np.repeat(firsts - (np.cumsum(lengths) - lengths), lengths)
-        cells += np.arange(len(cells))
-        others = self._baskets.cells.take(cells)
+        others = self._baskets.cells.take(ranges(firsts, lengths))
         counts = np.bincount(others, minlength=len(self._baskets.items))
         is_frequent = counts >= min_count
         partners = np.flatnonzero(is_frequent)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.text import SMALL, text_width
+from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
 
 CHIP_HEIGHT = 34
@@ -23,22 +23,31 @@ class Chip:
     key: str = ""
 
 
-def chip_width(text: str) -> float:
+def chip_height(size: int) -> float:
+    return CHIP_HEIGHT * size / TEXT_SIZE
+
+
+def chip_width(text: str, size: int = TEXT_SIZE) -> float:
     """Measured in bold, so that a chip keeps its size when it comes into focus."""
-    return min(max(text_width(text, bold=True) + 18, CHIP_HEIGHT), _WIDEST_CHIP)
+    return min(max(text_width(text, size, bold=True) + 0.9 * size, chip_height(size)), _WIDEST_CHIP)
 
 
 def chips(
-    canvas: Canvas, area: Rect, count: int, chip: Callable[[int], Chip], active: int | None = None
+    canvas: Canvas,
+    area: Rect,
+    count: int,
+    chip: Callable[[int], Chip],
+    active: int | None = None,
+    size: int = TEXT_SIZE,
 ) -> dict[int, Rect]:
     """Draw `chip(i)` for as many as fit, the active one among them, and return their places."""
     fold_width = text_width(f"+ {count:,}", SMALL) + 16
     first = 0
-    places = _flow(area, range(count), chip, fold_width)
+    places = _flow(area, range(count), chip, fold_width, size)
     if active is not None and active not in places:
         page = max(1, len(places) // 2)  # whole pages keep chips still from step to step
         for first in (active - active % page, active):
-            places = _flow(area, range(first, count), chip, fold_width)
+            places = _flow(area, range(first, count), chip, fold_width, size)
             if active in places:
                 break
     for index, place in places.items():
@@ -48,33 +57,34 @@ def chips(
             look.text,
             look.tone,
             bold=look.bold,
+            size=size,
             dashed=look.dashed,
             struck=look.struck,
             key=look.key,
         )
     if first:
-        _fold(canvas, Rect(area.x, area.y, fold_width, CHIP_HEIGHT), first)
+        _fold(canvas, Rect(area.x, area.y, fold_width, chip_height(size)), first)
     if after := count - first - len(places):
         last = places[first + len(places) - 1]
-        _fold(canvas, Rect(last.right + CHIP_GAP, last.y, fold_width, CHIP_HEIGHT), after)
+        _fold(canvas, Rect(last.right + CHIP_GAP, last.y, fold_width, chip_height(size)), after)
     return places
 
 
 def _flow(
-    area: Rect, indices: range, chip: Callable[[int], Chip], fold_width: float
+    area: Rect, indices: range, chip: Callable[[int], Chip], fold_width: float, size: int
 ) -> dict[int, Rect]:
     """Place chips until the area is full, with room for a fold at each end that hides some."""
     places: dict[int, Rect] = {}
-    fold = fold_width + CHIP_GAP
+    fold, height = fold_width + CHIP_GAP, chip_height(size)
     x, y = area.x + fold * (indices.start > 0), area.y
     for index in indices:
-        width = min(chip_width(chip(index).text), area.width)
-        more_lines = y + 2 * CHIP_HEIGHT + CHIP_GAP <= area.bottom
+        width = min(chip_width(chip(index).text, size), area.width)
+        more_lines = y + 2 * height + CHIP_GAP <= area.bottom
         if x + width > area.right and more_lines and places:
-            x, y = area.x, y + CHIP_HEIGHT + CHIP_GAP
+            x, y = area.x, y + height + CHIP_GAP
         if x + width > area.right and places:
             break
-        places[index] = Rect(x, y, min(width, area.right - x), CHIP_HEIGHT)
+        places[index] = Rect(x, y, min(width, area.right - x), height)
         x += width + CHIP_GAP
     if len(places) < len(indices):
         while len(places) > 1 and places[max(places)].right + fold > area.right:

@@ -1,8 +1,9 @@
 """Users' names, made short enough for a caption."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
-from mining.words import braced
+from mining.words import braced, listed
 
 _LONGEST_NAME = 22
 _LONGEST_SET = 46
@@ -26,6 +27,12 @@ def short_set(names: Iterable[object]) -> str:
     while len(head) > 1 and len(braced([*head, "…", shown[-1]])) > _LONGEST_SET:
         head.pop()
     return braced([*head, "…", shown[-1]])
+
+
+def short_list(names: Sequence[str], last: str = "and", longest: int = 70) -> str:
+    """A list in running text, naming as many as fit in about `longest` characters."""
+    fitting = sum(total <= longest for total in accumulate(len(name) + 2 for name in names[:12]))
+    return listed(names, max(fitting, 2), last)
 
 
 def against(count: int, minimum: int) -> str:

@@ -102,6 +102,10 @@ def pose(run: AnyRun, spec: str) -> Problem[Any, Any]:
     return task.pose(run, argument)
 
 
+def prompt_of(run: AnyRun, spec: str) -> str:
+    return pose(run, spec).prompt
+
+
 def check(run: AnyRun, spec: str, answer: str) -> Marks:
     """Mark a typed answer. An unreadable one is an error that shows the form to use."""
     task, argument = find_task(run, spec)

@@ -15,7 +15,7 @@ from mining.algorithms.eclat import (
 )
 from mining.itemsets import Finish, Start
 from mining.state import Event
-from mining.words import agree, counted, listed
+from mining.words import agree, counted
 from stepmine.lessons.baskets.wording import (
     ItemsetMoment,
     ItemsetRun,
@@ -25,7 +25,7 @@ from stepmine.lessons.baskets.wording import (
     set_name,
 )
 from stepmine.lessons.lesson import Caption, Line
-from stepmine.lessons.wording import against, clipped
+from stepmine.lessons.wording import against, clipped, short_list
 
 PSEUDOCODE = (
     Line("eclat(baskets, minimum):", "start"),
@@ -106,9 +106,9 @@ def caption(moment: ItemsetMoment) -> Caption:
         case Compared():
             return _compared(moment, event)
         case Extended(itemset, found):
+            grown = counted(len(found), "frequent itemset") if found else "nothing frequent"
             return Caption(
-                f"{set_name(run, itemset)} is done: "
-                f"it grew into {counted(len(found), 'frequent itemset')}.",
+                f"{set_name(run, itemset)} is done: it grew into {grown}.",
                 "Going depth first, the lists made on the way can now be thrown away.",
                 "extended",
             )
@@ -140,7 +140,7 @@ def _basket_listed(run: ItemsetRun, basket: int) -> Caption:
         return Caption(f"{label} is empty.", "It joins no list, but counts in the total.", "basket")
     lists = agree(len(items), "that item’s list", f"each of those {len(items):,} lists")
     return Caption(
-        f"{label} holds {listed(items, 4)}.", f"So {label} is added to {lists}.", "basket"
+        f"{label} holds {short_list(items)}.", f"So {label} is added to {lists}.", "basket"
     )
 
 
@@ -160,7 +160,7 @@ def _searching(run: ItemsetRun, items: int) -> Caption:
 def _extending(run: ItemsetRun, event: Extending) -> Caption:
     *prefix, last = event.itemset
     later = [item_name(run, item) for item in event.members if item > last]
-    headline = f"Extend {set_name(run, event.itemset)} by {listed(later, 3, 'or')}."
+    headline = f"Extend {set_name(run, event.itemset)} by {short_list(later, 'or', 44)}."
     if not prefix:
         return Caption(headline, "Only frequent items that come later are tried.", "extend")
     detail = f"Only later items that were frequent with {set_name(run, prefix)} are tried."

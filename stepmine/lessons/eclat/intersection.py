@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mining.algorithms.eclat import Compared, Extended, Extending, Intersecting, Judged
+from mining.algorithms.eclat import Compared, Intersecting, Judged
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chip_width, chips
 from stepmine.drawing.geometry import Rect
@@ -10,6 +10,7 @@ from stepmine.drawing.table import window
 from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.wording import ItemsetMoment, full_name
+from stepmine.lessons.eclat.lookup import current_class
 from stepmine.lessons.wording import against
 
 _ROW_PITCH = 96
@@ -19,11 +20,7 @@ def draw_class(
     canvas: Canvas, area: Rect, moment: ItemsetMoment, join: Intersecting | None
 ) -> None:
     """The class whose members are being joined."""
-    run, event = moment.run, moment.event
-    extending = moment.within(Extending)
-    if isinstance(event, Extended):
-        extending = next(e for _, e in run.events(Extending) if e.itemset == event.itemset)
-    assert extending
+    run, extending = moment.run, current_class(moment)
     *prefix, own = extending.itemset
     partner = join.right[-1] if join else None
     title = f"The class of {full_name(run, prefix)}" if prefix else "The frequent items"
@@ -51,39 +48,41 @@ def draw_intersection(
     compared = len(either) if isinstance(event, Judged) else 0 if current is None else current + 1
     rows = [area.y + 50 + _ROW_PITCH * row for row in range(3)]
     label = run.data.label
-    pitch = max(chip_width(label(int(either[end]))) for end in (0, -1)) + 14
-    pitch = min(max(pitch, 64), 150)
+    pitch = max(chip_width(label(int(either[end])), 22) for end in (0, -1)) + 14
+    pitch = min(max(pitch, 64, min(area.width // len(either), 104)), 150)
     shown = window(len(either), int(area.width // pitch), current)
     for place in shown:
         x = area.x + pitch * (place - shown.start + (shown.start > 0) + 0.5) - 7
         both, name = in_left[place] and in_right[place], label(int(either[place]))
-        cells = [Rect.around((x, y), pitch - 14, CHIP_HEIGHT) for y in rows]
+        cells = [Rect.around((x, y), pitch - 14, 42) for y in rows]
         tones = (Tone.FOCUS, Tone.OTHER)
         for cell, held, tone in zip(cells, (in_left[place], in_right[place]), tones, strict=False):
             if held:
                 now = place == current
-                canvas.chip(cell, name, Tone.CURRENT if now else tone, bold=now)
+                canvas.chip(cell, name, Tone.CURRENT if now else tone, bold=now, size=22)
             else:
                 canvas.chip(cell, "–", Tone.BAD if place == current else Tone.MUTED, dashed=True)
         if place < compared and both:
-            canvas.chip(cells[2], name, Tone.GOOD, bold=place == current)
+            canvas.chip(cells[2], name, Tone.GOOD, bold=place == current, size=22)
         elif place < compared:
             tone = Tone.BAD if place == current else Tone.MUTED
             canvas.text(x, rows[2], "✗", tone, align="middle")
         else:
             canvas.box(cells[2], Tone.MUTED, dashed=True)
-    folds = ((shown.start, area.x), (len(either) - shown.stop, None))
-    for hidden, x_of_fold in folds:
-        for y in rows if hidden else ():
-            at = x_of_fold or area.x + pitch * (len(shown) + (shown.start > 0))
-            canvas.text(at, y, "…", Tone.MUTED, size=SMALL)
+    for hidden, column in (
+        (shown.start, 0),
+        (len(either) - shown.stop, len(shown) + (shown.start > 0)),
+    ):
+        if hidden:
+            x, more = area.x + pitch * column, f"+ {hidden:,}"
+            canvas.text(x, rows[2], more, Tone.MUTED, size=SMALL, width=pitch - 4)
     titles = (
         (f"{full_name(run, join.left)}: {len(left):,}", Tone.FOCUS),
         (f"∩ {full_name(run, join.right)}: {len(right):,}", Tone.OTHER),
         (f"= {full_name(run, join.itemset)}", Tone.PLAIN),
     )
     for y, (title, tone) in zip(rows, titles, strict=True):
-        canvas.text(area.x, y - 36, title, tone, bold=True, width=area.width)
+        canvas.text(area.x, y - 38, title, tone, bold=True, width=area.width)
     kept = int((in_left & in_right)[:compared].sum())
     foot = Rect(area.x, rows[2] + 44, area.width, area.bottom - rows[2] - 44)
     _draw_meter(canvas, foot, moment, kept, min(len(left), len(right)))

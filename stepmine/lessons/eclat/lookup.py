@@ -1,7 +1,7 @@
 """Finds things in a run of Eclat."""
 
 from mining.algorithms.basket_lists import BasketLists
-from mining.algorithms.eclat import Extending, Intersecting, Judged, Listing
+from mining.algorithms.eclat import Extended, Extending, Intersecting, Judged, Listing
 from mining.datasets import Itemset
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.run import per_run
@@ -9,6 +9,14 @@ from stepmine.lessons.run import per_run
 
 def item_lists(run: ItemsetRun) -> BasketLists:
     return next(run.events(Listing))[1].lists
+
+
+def current_class(moment: ItemsetMoment) -> Extending:
+    """The extension that this step opens, is part of, or closes."""
+    event = moment.event
+    if isinstance(event, Extended):
+        return next(e for _, e in moment.run.events(Extending) if e.itemset == event.itemset)
+    return next(e for e in reversed(moment.path) if isinstance(e, Extending))
 
 
 def current_join(moment: ItemsetMoment) -> Intersecting | None:

@@ -2,34 +2,29 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from mining.algorithms.eclat import (
     JUDGED,
     WORK,
-    BasketListed,
     Extended,
     Extending,
     Judged,
-    JudgingItems,
-    Listing,
-    Searching,
 )
-from mining.datasets import Integers, Itemset
-from mining.itemsets import FOUND, Finish, Start
+from mining.datasets import Itemset
+from mining.itemsets import FOUND, Finish
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips
+from stepmine.drawing.chips import chip_width
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
 from stepmine.drawing.table import Cell, Column, Row, table, tallies, window
-from stepmine.drawing.text import SMALL, text_width
+from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.panels import baskets_width, count_width, draw_baskets, result_panel
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, full_name
 from stepmine.lessons.eclat.intersection import draw_class, draw_intersection
-from stepmine.lessons.eclat.lookup import current_join, item_lists
+from stepmine.lessons.eclat.lists import lists_panel
+from stepmine.lessons.eclat.lookup import current_class, current_join
 
 _TRIED_WIDTH = 310
-_LIST_PITCH = 56
+_BRANCH_PITCH = 46
 
 
 def panels(moment: ItemsetMoment) -> Sequence[Panel]:
@@ -40,7 +35,7 @@ def panels(moment: ItemsetMoment) -> Sequence[Panel]:
     elif moment.within(Extending) or isinstance(moment.event, Extended):
         middle = _search_panel(moment, width)
     else:
-        middle = _lists_panel(moment, width)
+        middle = lists_panel(moment, width)
     return [_baskets_panel(moment, left), middle, _tried_panel(moment)]
 
 
@@ -48,75 +43,6 @@ def _baskets_panel(moment: ItemsetMoment, width: int) -> Panel:
     canvas = Canvas("Baskets", width)
     draw_baskets(canvas, canvas.area, moment.run.data, getattr(moment.event, "basket", None))
     return canvas.panel()
-
-
-def _lists_panel(moment: ItemsetMoment, width: int) -> Panel:
-    """Each item's list, as far as the baskets have been read."""
-    run, event = moment.run, moment.event
-    canvas = Canvas("Basket lists", width, main=True)
-    items = range(len(run.data.items))
-    read = len(run.data)
-    touched: Sequence[int] = ()
-    if isinstance(event, BasketListed):
-        read, touched = event.basket + 1, run.data.row(event.basket)
-    elif isinstance(event, Start | Listing):
-        read = 0
-    elif isinstance(event, Judged):
-        touched = event.itemset
-    room = int(canvas.area.height // _LIST_PITCH)
-    shown = window(len(items), room, touched[0] if touched else None)
-    name_width = min(max((text_width(str(i), bold=True) for i in run.data.items), default=0), 160)
-    y = canvas.area.y + _LIST_PITCH / 2
-    if shown.start:
-        canvas.text(canvas.area.x, y, f"+ {shown.start:,} above", Tone.MUTED, size=SMALL)
-        y += _LIST_PITCH
-    for item in shown:
-        baskets = item_lists(run)[item]
-        baskets = baskets[: np.searchsorted(baskets, read)]
-        line = Rect(canvas.area.x, y - CHIP_HEIGHT / 2, canvas.area.width, CHIP_HEIGHT)
-        _draw_list(canvas, moment, line, name_width, item, baskets, item in touched)
-        y += _LIST_PITCH
-    if shown.stop < len(items):
-        canvas.text(canvas.area.x, y, f"+ {len(items) - shown.stop:,} more", Tone.MUTED, size=SMALL)
-    return canvas.panel()
-
-
-def _draw_list(
-    canvas: Canvas,
-    moment: ItemsetMoment,
-    line: Rect,
-    name_width: float,
-    item: int,
-    baskets: Integers,
-    touched: bool,
-) -> None:
-    run, y = moment.run, line.centre[1]
-    judged = (item,) in moment.state[JUDGED] or isinstance(moment.event, Searching)
-    frequent = (item,) in moment.state[FOUND]
-    tone = Tone.GOOD if frequent else Tone.WARN
-    growing = touched and not judged
-    if touched and judged:
-        canvas.box(line.grown(8, 8), tone)
-    name_tone = Tone.FOCUS if growing else Tone.MUTED if judged and not frequent else Tone.PLAIN
-    canvas.text(line.x, y, run.data.items[item], name_tone, bold=True, width=name_width)
-
-    def chip(place: int) -> Chip:
-        newest = growing and place == len(baskets) - 1
-        look = Tone.CURRENT if newest else Tone.MUTED if judged and not frequent else Tone.PLAIN
-        return Chip(run.data.label(int(baskets[place])), look, bold=newest)
-
-    verdict_width = 104 + count_width(run.data)
-    strip = line._replace(x=line.x + name_width + 16, width=line.width - name_width - 16)
-    strip = strip._replace(width=strip.width - verdict_width)
-    if len(baskets):
-        chips(canvas, strip, len(baskets), chip, len(baskets) - 1 if growing else None)
-    else:
-        canvas.box(strip._replace(width=40), Tone.MUTED, dashed=True)
-    if judged:
-        verdict = f"{len(baskets):,}  " + ("✓ frequent" if frequent else "✗ too rare")
-        canvas.text(line.right, y, verdict, tone, align="end")
-    elif moment.within(JudgingItems):
-        canvas.text(line.right, y, "?", Tone.MUTED, align="end")
 
 
 def _search_panel(moment: ItemsetMoment, width: int) -> Panel:
@@ -127,32 +53,43 @@ def _search_panel(moment: ItemsetMoment, width: int) -> Panel:
     if join:
         draw_intersection(canvas, rest, moment, join)
     else:
-        _draw_members(canvas, rest, moment)
+        _draw_branches(canvas, rest, moment)
     return canvas.panel()
 
 
-def _draw_members(canvas: Canvas, area: Rect, moment: ItemsetMoment) -> None:
-    """What is about to be tried, or what came of it."""
-    run, event = moment.run, moment.event
-    itemsets: list[Itemset]
+def _draw_branches(canvas: Canvas, area: Rect, moment: ItemsetMoment) -> None:
+    """This itemset's part of the search tree: what is about to be tried, or what came of it."""
+    run, event, found = moment.run, moment.event, moment.state[FOUND]
+    assert isinstance(event, Extending | Extended)
+    later = [item for item in current_class(moment).members if item > event.itemset[-1]]
+    branches = [(*event.itemset, item) for item in later]
     if isinstance(event, Extended):
-        title, itemsets = "It grew into", list(event.found)
-    else:
-        assert isinstance(event, Extending)
-        later = [item for item in event.members if item > event.itemset[-1]]
-        title, itemsets = "To be tried", [(*event.itemset, item) for item in later]
-
-    def chip(place: int) -> Chip:
-        name = full_name(run, itemsets[place])
+        branches.sort(key=lambda itemset: itemset not in found)
+    shown = window(len(branches), int(area.height // _BRANCH_PITCH))
+    lines = len(shown) + (shown.stop < len(branches))
+    pitch = min(area.height / lines, 2 * _BRANCH_PITCH)
+    name = full_name(run, event.itemset)
+    root_width = min(chip_width(name, 24), 0.32 * area.width)
+    root = Rect(area.x, area.y + pitch * lines / 2 - 22, root_width, 44)
+    left = root.right + 60
+    for place in shown:
+        itemset, y = branches[place], area.y + pitch * (place + 0.5)
+        text, tone = f"{full_name(run, itemset)} : ?", Tone.FOCUS
         if isinstance(event, Extended):
-            return Chip(f"✓ {name} : {event.found[itemsets[place]]:,}", Tone.GOOD)
-        return Chip(f"{name} : ?", Tone.FOCUS, dashed=True)
-
-    heading, rest = area.split(44)
-    canvas.text(
-        area.x, heading.centre[1], title if itemsets else "It grew into nothing", Tone.MUTED
-    )
-    chips(canvas, rest, len(itemsets), chip)
+            tone = Tone.GOOD if itemset in found else Tone.WARN
+            longer = sum(other[: len(itemset)] == itemset for other in event.found) - 1
+            text = f"✗ {full_name(run, itemset)} is too rare"
+            if itemset in found:
+                text = f"✓ {full_name(run, itemset)} : {found[itemset]:,}"
+                text += f", and {longer:,} longer" * (longer > 0)
+        middle = root.centre[1]
+        curve = [(root.right, middle), (left - 30, middle), (left - 30, y), (left, y)]
+        canvas.line(curve, curved=True)
+        box = Rect(left, y - 19, min(text_width(text, 22) + 24, area.right - left), 38)
+        canvas.chip(box, text, tone, size=22, dashed=isinstance(event, Extending))
+    if hidden := len(branches) - shown.stop:
+        canvas.text(left, area.y + pitch * (lines - 0.5), f"+ {hidden:,} more", Tone.MUTED)
+    canvas.chip(root, name, Tone.CURRENT, bold=True, size=24)
 
 
 def _tried_panel(moment: ItemsetMoment) -> Panel:

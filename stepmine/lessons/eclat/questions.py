@@ -19,7 +19,9 @@ def question(moment: ItemsetMoment) -> Question | None:
 def _frequent_items(moment: ItemsetMoment) -> Question | None:
     supports, minimum = moment.run.data.supports, moment.run.result.query.min_count
     enough, above = int((supports >= minimum).sum()), int((supports > minimum).sum())
-    rule = f"{counted(enough, 'list')} of {len(supports):,} reach a length of {minimum:,}."
+    rule = (
+        f"The minimum of {minimum:,} is met by {enough:,} of the {counted(len(supports), 'list')}."
+    )
     return multiple_choice(
         "How many of the items are frequent?",
         Option(f"{enough:,}", rule),

@@ -1,0 +1,166 @@
+"""The Practice part of a lesson's page: ask why, have an answer marked, or get an exercise."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from mining.words import counted
+from stepmine.lessons.lesson import AnyLesson
+from stepmine.lessons.source import Source
+from stepmine.practice import marking
+from stepmine.practice.exercises import Exercise, exercise
+from stepmine.practice.marking import Marks
+from stepmine.practice.why import why
+from stepmine.ui import jobs
+from stepmine.ui.desk import Desk, load
+from stepmine.ui.messages import show_message
+
+_WHY, _CHECK, _EXERCISES = "Why (not)?", "Check my answer", "Exercises"
+_PART = "practice-part"
+_MOST_LISTED = 40
+_LONGEST_ANSWER = 200_000  # characters
+
+
+def show_practice(desk: Desk) -> None:
+    parts = {_WHY: _ask_why, _CHECK: _check_answer, _EXERCISES: _offer_exercise}
+    st.session_state.setdefault(_PART, _WHY)
+    chosen = st.segmented_control(
+        "Kind of practice",
+        list(parts),
+        required=True,
+        key=_PART,
+        label_visibility="collapsed",
+        persist_state="session",
+    )
+    parts[chosen or _WHY](desk)
+
+
+def _key(lesson: AnyLesson, *names: str) -> str:
+    """Boxes are keyed by lesson and not by run, so that a changed setting loses no typing."""
+    return "-".join(["practice", lesson.name, *names])
+
+
+def _ask_why(desk: Desk) -> None:
+    lesson = desk.run.lesson
+    with (
+        st.form(_key(lesson, "why-form"), border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        typed = st.text_input(
+            "Why is this in the result, or why not?",
+            placeholder=lesson.why.sample(desk.run),
+            key=_key(lesson, "why"),
+            persist_state="session",
+        )
+        if st.form_submit_button("Explain", type="primary"):
+            typed = typed.strip() or lesson.why.sample(desk.run)
+            st.session_state[_key(lesson, "asked")] = desk.problem, typed
+    problem, asked = st.session_state.get(_key(lesson, "asked"), ("", ""))
+    if problem != desk.problem:
+        return
+    key = desk.problem, asked
+    answer = jobs.compute(why, desk.run, asked, key=key, quick=desk.quick, label="Looking")
+    reason = answer.reason
+    show_message(
+        f"Read as {answer.reading}\n{reason.text}", "success" if reason.present else "info"
+    )
+    st.button("Show the deciding step", on_click=desk.jump, args=(reason.step, answer.run))
+
+
+def _check_answer(desk: Desk) -> None:
+    lesson = desk.run.lesson
+    tasks = {task.name: task for task in lesson.tasks}
+    with st.container(horizontal=True):
+        name = st.selectbox(
+            "Task",
+            list(tasks),
+            format_func=lambda name: tasks[name].title,
+            key=_key(lesson, "task"),
+            persist_state="session",
+        )
+        task, argument = tasks[name], ""
+        if task.argument:
+            argument = st.text_input(
+                task.argument,
+                placeholder=task.sample(desk.run),
+                key=_key(lesson, name, "argument"),
+                persist_state="session",
+            )
+    spec, above = f"{name}:{argument}", st.container()
+    with st.form(_key(lesson, "answer-form"), border=False):
+        typed = st.text_area(
+            "Your answer",
+            placeholder=task.form,
+            height=170,
+            max_chars=_LONGEST_ANSWER,
+            key=_key(lesson, name, "answer"),
+            persist_state="session",
+        )
+        asked = (desk.problem, spec, typed)
+        if st.form_submit_button("Mark it", type="primary"):
+            st.session_state[_key(lesson, "marked")] = asked
+    # The box is drawn first, so that it stays even when the task cannot be posed.
+    key = desk.problem, spec
+    above.text(jobs.compute(marking.prompt_of, desk.run, spec, key=key, quick=desk.quick))
+    if st.session_state.get(_key(lesson, "marked")) == asked:
+        arguments = desk.run, spec, typed
+        key = desk.key, spec + typed
+        _show_marks(desk, jobs.compute(marking.check, *arguments, key=key, quick=desk.quick))
+
+
+def _show_marks(desk: Desk, marks: Marks) -> None:
+    show_message(marks.summary(), "success" if marks.correct else "warning")
+    if marks.correct:
+        return
+    for name, advice in marks.mistakes:
+        show_message(f"Likely mistake: {name}.\n{advice}", "info")
+    groups = {**marks.faults(), **({"Right": marks.right} if marks.right else {})}
+    for column, (heading, entries) in zip(st.columns(len(groups)), groups.items(), strict=True):
+        column.markdown(f"**{heading}**")
+        column.text(_lines(entries))
+    if marks.step is not None:
+        label = f"Show step {marks.step + 1:,}, where your answer parts from the run"
+        st.button(label, on_click=desk.jump, args=(marks.step,))
+
+
+def _lines(entries: Sequence[str]) -> str:
+    hidden = len(entries) - _MOST_LISTED
+    more = [f"+ {counted(hidden, 'other')}"] if hidden > 0 else []
+    return "\n".join([*entries[:_MOST_LISTED], *more])
+
+
+def _offer_exercise(desk: Desk) -> None:
+    lesson = desk.run.lesson
+    st.caption("A fresh problem, small enough for paper. A seed gives everyone the same one.")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.number_input(
+            "Seed", 0, value=1, key=_key(lesson, "seed"), width=160, persist_state="session"
+        )
+        st.button("Load the exercise", type="primary", on_click=_load_exercise, args=(lesson,))
+    made: Exercise | None = st.session_state.get(_key(lesson, "exercise"))
+    if not made or desk.source.content != made.text:
+        return
+    if desk.run.values != lesson.values(made.values):
+        show_message(
+            "You have changed the exercise’s settings. Load it again to reset them.", "info"
+        )
+        return
+    st.code(made.text, language=None)
+    st.text(lesson.captions.status(desk.run))
+    for number, spec in enumerate(made.tasks, 1):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.text(f"{number}. {marking.prompt_of(desk.run, spec)}", width="stretch")
+            st.button(f"Answer task {number}", on_click=_open_task, args=(lesson, spec))
+
+
+def _load_exercise(lesson: AnyLesson) -> None:
+    seed = st.session_state[_key(lesson, "seed")]
+    made = st.session_state[_key(lesson, "exercise")] = exercise(lesson, seed)
+    load(lesson, Source(made.text, f"Exercise {seed}"), made.values)
+
+
+def _open_task(lesson: AnyLesson, spec: str) -> None:
+    name, _, argument = spec.partition(":")
+    st.session_state[_PART] = _CHECK
+    st.session_state[_key(lesson, "task")] = name
+    st.session_state[_key(lesson, name, "argument")] = argument
