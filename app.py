@@ -9,9 +9,9 @@ from stepmine.ui import server, site
 def main() -> None:
     # Navigation is set up in here, or a link to a freshly started server would skip this file.
     pages = [
-        st.Page("pages/home.py", title="Home", default=True, visibility="hidden"),
-        *(st.Page(f"pages/{name}.py", title=site.title_of(name)) for name in lessons.NAMES),
-        st.Page("pages/compare.py", title="Compare"),
+        st.Page(site.page_file("home"), title="Home", default=True, visibility="hidden"),
+        *(st.Page(site.page_file(name), title=site.title_of(name)) for name in lessons.NAMES),
+        st.Page(site.page_file("compare"), title="Compare"),
     ]
     site.show(st.navigation(pages, position="top"))
 

@@ -13,7 +13,8 @@ APOLOGY = (
 def describe(error: BaseException) -> str:
     """Where an exception came from, and its type. Its message could hold an item or a payee."""
     frames = "".join(traceback.format_tb(error.__traceback__))
-    return f"Traceback (most recent call last):\n{frames}{type(error).__name__}"
+    about_code = f": {error}" if isinstance(error, ImportError | SyntaxError | NameError) else ""
+    return f"Traceback (most recent call last):\n{frames}{type(error).__name__}{about_code}"
 
 
 def keep_messages_out_of_logs() -> None:

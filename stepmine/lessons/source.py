@@ -26,11 +26,16 @@ class Source:
         return readers.read(kind, self.content, self.name, self.options)
 
     @cached_property
-    def key(self) -> str:
-        """Equal for two sources only if they read alike."""
+    def digest(self) -> str:
+        """Stands for the content."""
         content = self.content
         data = content if isinstance(content, bytes) else content.encode(errors="surrogatepass")
-        return fingerprint(sha256(data).digest(), self.name, sorted(self.options.items()))
+        return sha256(data).hexdigest()
+
+    @property
+    def key(self) -> str:
+        """Equal for two sources only if they read alike."""
+        return fingerprint(self.digest, self.name, sorted(self.options.items()))
 
 
 def fingerprint(*parts: object) -> str:

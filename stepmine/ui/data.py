@@ -44,7 +44,7 @@ def choose_data(lesson: AnyLesson, touring: Sheet | None = None) -> Loaded | Non
         _uploader(lesson)
         reading = st.container(key="reading", gap="xsmall")
     source, data = sheet.source, None
-    key, options = f"reading-{source.key}", dict(source.options)
+    key, options = f"reading-{source.digest}", dict(source.options)
     with st.container(key="reading-file"):
         try:
             data = jobs.compute(

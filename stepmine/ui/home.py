@@ -15,6 +15,7 @@ from stepmine.export.picture import panel_svg
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.player.frames import tour_frames
 from stepmine.ui.desk import current_theme
+from stepmine.ui.site import page_file
 
 _log = logging.getLogger(__name__)
 
@@ -32,12 +33,10 @@ def home_page() -> None:
                 continue
             with st.container(key=f"card-{name}", gap="xsmall", height="stretch"):
                 pictures[lesson] = st.container(key=f"picture-{name}")
-                st.page_link(f"pages/{name}.py", label=lesson.title)
+                st.page_link(page_file(name), label=lesson.title)
                 st.text(lesson.summary)
                 with st.container(key=f"tour-{name}"):
-                    st.page_link(
-                        f"pages/{name}.py", label="Take the tour", query_params={"tour": "1"}
-                    )
+                    st.page_link(page_file(name), label="Take the tour", query_params={"tour": "1"})
     # The pictures come last, so that the links work at once on a server that has just started.
     for lesson, place in pictures.items():
         try:

@@ -13,11 +13,8 @@ from stepmine.player.position import Position
 from stepmine.ui import share, site
 from stepmine.ui.data import Loaded, choose_data
 from stepmine.ui.desk import Desk
-from stepmine.ui.export import show_export
 from stepmine.ui.messages import show_message
 from stepmine.ui.player import position, show_player
-from stepmine.ui.practice import show_practice
-from stepmine.ui.results import show_results
 from stepmine.ui.runs import problem_of, run_of
 from stepmine.ui.settings import choose_settings
 from stepmine.ui.shelf import Place, Sheet, leave_tour, place_in, shelf_of
@@ -136,12 +133,23 @@ def _tour_sheet(lesson: AnyLesson) -> Sheet:
 
 
 def _show_tabs(desk: Desk) -> None:
-    parts = {"Results": show_results, "Practice": show_practice, "Export": show_export}
-    tabs = st.tabs(list(parts), key="below", on_change="rerun")
-    for tab, show in zip(tabs, parts.values(), strict=True):
-        if tab.open:
-            with tab:
-                try:
-                    show(desk)
-                except MiningError as error:
-                    show_message(error)
+    results, practice, _ = tabs = st.tabs(
+        ["Results", "Practice", "Export"], key="below", on_change="rerun"
+    )
+    # Only the open tab is run, or even imported: the first picture should not wait for the rest.
+    with next(tab for tab in tabs if tab.open):
+        try:
+            if results.open:
+                from stepmine.ui.results import show_results
+
+                show_results(desk)
+            elif practice.open:
+                from stepmine.ui.practice import show_practice
+
+                show_practice(desk)
+            else:
+                from stepmine.ui.export import show_export
+
+                show_export(desk)
+        except MiningError as error:
+            show_message(error)

@@ -8,6 +8,7 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from stepmine import lessons
+from stepmine.paths import app_folder
 from stepmine.ui import jobs
 
 _LOOK = Path(__file__).parent / "look"
@@ -15,6 +16,10 @@ _STYLE = f"<style>{(_LOOK / 'style.css').read_text(encoding='utf-8')}</style>"
 _ICON = (_LOOK / "icon.svg").read_text(encoding="utf-8")
 
 _log = logging.getLogger(__name__)
+
+
+def page_file(name: str) -> Path:
+    return app_folder() / "pages" / f"{name}.py"
 
 
 def title_of(name: str) -> str:

@@ -1,0 +1,186 @@
+"""The page round the player: data, errors, long jobs and downloads."""
+
+import csv
+import io
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.inputs import HOMEWORK, WIDE_BASKET, picture
+from tests.browser.driving import (
+    caption_on,
+    expect_step,
+    open_lesson,
+    paste,
+    player_on,
+    press,
+    step_of,
+    type_setting,
+    upload,
+    wait_until_fetched,
+)
+
+
+def baskets(count, items, size):
+    dice = random.Random(1)
+    rows = (dice.sample(range(items), size) for _ in range(count))
+    return "\n".join(" ".join(map(str, row)) for row in rows).encode()
+
+
+def expect_summary(page, text):
+    expect(page.locator(".st-key-summary")).to_contain_text(text)
+
+
+def box_on(page):
+    return page.get_by_label("Edit it, or paste your own")
+
+
+def go_to(page, title):
+    page.get_by_test_id("stHeader").get_by_role("link", name=title).click()
+    expect(page).to_have_title(f"{title} · Stepmine")
+    expect(player_on(page)).to_contain_text(title)
+
+
+def pick(page, title):
+    page.get_by_role("combobox", name=re.compile(r"\bData$")).click()
+    page.get_by_role("option", name=title).click()
+
+
+def test_one_click_on_the_home_page_starts_a_tour(page, server):
+    page.goto(server.url)
+    card = page.locator(".st-key-card-fp_growth")
+    expect(card.get_by_role("img")).to_be_visible()
+    card.get_by_role("link", name="tour").click()
+    expect(page).to_have_url(re.compile(r"/fp_growth\?tour=1&step=\d+"))
+    expect(caption_on(page)).to_be_visible()
+
+
+def test_an_upload_and_its_threshold_stay_between_lessons(page, server):
+    open_lesson(page, server, "eclat")
+    upload(page, "private.csv", HOMEWORK.encode())
+    expect_summary(page, "5 frequent itemsets")
+    type_setting(page, "Minimum support", "25%")
+    expect_summary(page, "7 frequent itemsets")
+    for title in ("Apriori-T", "FP-growth"):
+        go_to(page, title)
+        expect_summary(page, "7 frequent itemsets")
+        expect(box_on(page)).to_have_value(HOMEWORK)
+    assert re.fullmatch(r"/fp_growth(\?step=\d+)?", page.url.removeprefix(server.url))
+
+
+def test_the_tour_gives_the_users_data_back(page, server):
+    player = open_lesson(page, server, "eclat")
+    paste(page, HOMEWORK)
+    expect_summary(page, "5 frequent itemsets")
+    player.get_by_role("button", name=re.compile("tour", re.I)).click()
+    expect(box_on(page)).not_to_have_value(HOMEWORK)
+    expect(page).to_have_url(re.compile("tour=1"))
+    player.get_by_role("button", name=re.compile("tour", re.I)).click()
+    expect(box_on(page)).to_have_value(HOMEWORK)
+
+
+def test_bad_input_gets_a_message_no_old_picture_and_loses_nothing(page, server):
+    def expect_refusal(cause):
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(player_on(page)).to_have_count(0)
+        expect(page.get_by_role("tab")).to_have_count(0)
+
+    open_lesson(page, server, "eclat")
+    paste(page, WIDE_BASKET)
+    expect(player_on(page)).to_contain_text("1 basket")
+    type_setting(page, "Maximum length", "")
+    expect_refusal("more than 1,000,000")
+    type_setting(page, "Minimum support", "0")
+    expect_refusal("above zero")
+    upload(page, "empty.csv", b"")
+    expect_refusal("empty")
+    upload(page, "shop.csv", picture())
+    expect_refusal("picture")
+    pick(page, "Your text")
+    expect(box_on(page)).to_have_value(WIDE_BASKET)
+    expect(page.get_by_role("textbox", name="Minimum support")).to_have_value("0")
+    assert "Traceback" not in server.output()
+
+
+def test_an_ambiguity_shows_both_readings_and_asks(page, server):
+    open_lesson(page, server, "eclat")
+    paste(page, "T1 ACD\nT2 BCE\nT3 ABCE\nT4 BE")
+    answers = page.get_by_role("button", name="Read it this way")
+    expect(answers).to_have_count(2)
+    expect(player_on(page)).to_have_count(0)
+    answers.first.click()
+    expect_summary(page, "9 frequent itemsets")
+
+
+def test_a_long_job_hides_the_old_picture_and_can_be_stopped(page, server):
+    open_lesson(page, server, "fp_growth")
+    upload(page, "dense.dat", baskets(20_000, 80, 40))
+    expect(player_on(page)).to_contain_text("20,000 baskets")
+    wait_until_fetched(page)
+    type_setting(page, "Minimum support", "7%")
+    job = page.locator("[class*=st-key-job]")
+    expect(job).to_contain_text(re.compile(r"Running FP-growth.* s of at most 30 s"))
+    expect(player_on(page)).to_be_hidden()
+    job.get_by_role("button", name="Stop").click()
+    expect(page.get_by_role("alert")).to_contain_text("Stopped")
+    page.get_by_role("button", name="Try again").click()
+    expect(job).to_contain_text("Running FP-growth")
+    type_setting(page, "Minimum support", "40%")
+    expect_summary(page, "80 frequent itemsets")
+
+
+def test_stepping_into_a_step_stays_there_and_shows_more(page, server):
+    player = open_lesson(page, server, "eclat")
+    upload(page, "shop.dat", baskets(3_000, 12, 5))
+    expect(player).to_contain_text("3,000 baskets")
+    into = player.get_by_role("button", name="Step into")
+    for _ in range(200):
+        wait_until_fetched(page)
+        if into.is_visible():
+            break
+        before = step_of(page)
+        press(page, "PageDown")
+        expect(player).not_to_have_attribute("data-step", str(before))
+    here, steps = step_of(page), player.get_attribute("data-steps")
+    into.click()
+    expect(player).not_to_have_attribute("data-steps", steps)
+    expect_step(page, here)
+    press(page, "PageDown")
+    expect_step(page, here + 1)
+
+
+def test_a_large_result_is_not_sent_to_the_browser(page, server):
+    received = []
+    page.on("websocket", lambda line: line.on("framereceived", lambda f: received.append(len(f))))
+    open_lesson(page, server, "eclat")
+    paste(page, " ".join(WIDE_BASKET.split()[:16]) + "\ni0 i1")
+    expect(player_on(page)).to_contain_text("2 baskets")
+    type_setting(page, "Minimum support", "1")
+    expect_summary(page, "65,535 frequent itemsets")
+    expect(page.get_by_role("main").locator("[aria-rowcount='65536']")).to_be_attached()
+    assert max(received) < 65_535 * 8  # less than one column of numbers would take
+
+
+@pytest.mark.parametrize("padding", ["", "\n" * 5_000], ids=["in place", "in a worker"])
+def test_downloads_hold_the_result_and_keep_text_as_text(page, server, padding):
+    def download(label):
+        with page.expect_download() as started:
+            page.get_by_role("button", name=label).click()
+        return Path(started.value.path()).read_text(encoding="utf-8-sig")
+
+    open_lesson(page, server, "eclat")
+    paste(page, "café, =1+1\ncafé, =1+1\ncafé, tea" + padding)
+    expect_summary(page, "3 frequent itemsets")
+    wait_until_fetched(page)
+    rows = list(csv.reader(io.StringIO(download("CSV"))))
+    assert {row[0]: row[2] for row in rows[1:]} == {
+        "{café}": "3",
+        "{=1+1}": "2",
+        "{=1+1, café}": "2",
+    }
+    assert {"items": ["café"], "support": 3} in json.loads(download("JSON"))
+    assert "café #SUP: 3" in download("SPMF").splitlines()
