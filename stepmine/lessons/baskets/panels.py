@@ -9,16 +9,18 @@ from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chips
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import ROW_HEIGHT, Cell, Column, Row, table
-from stepmine.drawing.text import text_width
+from stepmine.drawing.text import shorten, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.wording import BasketRun, ItemsetRun, full_name
 from stepmine.lessons.run import per_run
 
+_FEW = 20  # itemsets of one size
 _MEASURED = 30  # baskets that set the width of a column
 
 
-def basket_text(baskets: Baskets, basket: int) -> str:
-    names = [str(item) for item in baskets.named(baskets.row(basket))]
+def basket_text(baskets: Baskets, basket: int, as_given: bool = False) -> str:
+    items = baskets.as_given(basket) if as_given else baskets.row(basket)
+    names = [str(item) for item in baskets.named(items)]
     short = all(len(name) < 3 and " " not in name for name in names)
     return (" " if short else ", ").join(names) or "(empty)"
 
@@ -43,14 +45,16 @@ def draw_baskets(
     baskets: Baskets,
     active: int | None = None,
     tone_of: Callable[[int], Tone] = lambda basket: Tone.PLAIN,
+    as_given: bool = False,
+    row_height: float = ROW_HEIGHT,
 ) -> dict[int, Rect]:
     def row(basket: int) -> Row:
         tone = Tone.FOCUS if basket == active else tone_of(basket)
         label = Cell(baskets.label(basket), Tone.MUTED if tone is Tone.PLAIN else tone)
-        return Row([label, basket_text(baskets, basket)], tone, boxed=basket == active)
+        return Row([label, basket_text(baskets, basket, as_given)], tone, boxed=basket == active)
 
     columns = [Column(label_width(baskets)), Column()]
-    return table(canvas, area, columns, len(baskets), row, active)
+    return table(canvas, area, columns, len(baskets), row, active, row_height)
 
 
 def draw_found(
@@ -88,21 +92,24 @@ def result_panel(run: ItemsetRun, width: int) -> Panel:
     area, sizes = canvas.area, list(by_size)[:5]
     pitch = CHIP_HEIGHT + CHIP_GAP
     for done, size in enumerate(sizes):
-        itemsets = by_size[size]
+        itemsets, crowded = by_size[size], len(by_size[size]) > _FEW
+        if crowded:
+            itemsets = sorted(itemsets, key=run.result.counts.__getitem__, reverse=True)
         lines = max(1, int((area.height - 26) / (len(sizes) - done) - 36) // pitch)
         title = f"{counted(len(itemsets), 'itemset')} of {counted(size, 'item')}"
-        canvas.text(area.x, area.y + 14, title, Tone.MUTED)
+        canvas.text(area.x, area.y + 14, title + ", commonest first" * crowded, Tone.MUTED)
         band = Rect(area.x, area.y + 32, area.width, lines * pitch - CHIP_GAP)
-        places = chips(canvas, band, len(itemsets), _chip_maker(run, itemsets))
+        places = chips(canvas, band, len(itemsets), _chip_maker(run, itemsets, area.width))
         _, area = area.split(max(place.bottom for place in places.values()) - area.y, gap=10)
     if longer := sum(len(by_size[size]) for size in by_size if size not in sizes):
         canvas.text(area.x, area.y + 14, f"+ {counted(longer, 'longer itemset')}", Tone.MUTED)
     return canvas.panel()
 
 
-def _chip_maker(run: ItemsetRun, itemsets: list[Itemset]) -> Callable[[int], Chip]:
+def _chip_maker(run: ItemsetRun, itemsets: list[Itemset], width: float) -> Callable[[int], Chip]:
     def chip(place: int) -> Chip:
         itemset = itemsets[place]
-        return Chip(f"{full_name(run, itemset)} : {run.result.counts[itemset]:,}", Tone.GOOD)
+        name = shorten(full_name(run, itemset), width - 190, bold=True)  # the count stays whole
+        return Chip(f"{name} : {run.result.counts[itemset]:,}", Tone.GOOD)
 
     return chip
