@@ -9,7 +9,7 @@ from mining.thresholds import both_ways
 from mining.words import braced, counted
 from stepmine.lessons.lesson import Caption
 from stepmine.lessons.run import Moment, Run
-from stepmine.lessons.wording import clipped, short_set
+from stepmine.lessons.wording import against, clipped, short_set
 
 BasketRun = Run[Baskets, Any]
 ItemsetRun = Run[Baskets, Itemsets]
@@ -34,6 +34,14 @@ def full_name(run: BasketRun, itemset: Iterable[int]) -> str:
 def basket_status(run: ItemsetRun, *more: str) -> str:
     threshold = both_ways(run.result.query.min_count, len(run.data))
     return " · ".join([counted(len(run.data), "basket"), threshold, *more])
+
+
+def verdict(run: ItemsetRun, itemset: Iterable[int], count: int) -> str:
+    """The sentence that judges a counted itemset."""
+    minimum = run.result.query.min_count
+    size = counted(count, "basket") if count else "no basket"
+    outcome = "frequent" if count >= minimum else "too rare"
+    return f"{set_name(run, itemset)} is in {size}. {against(count, minimum)}, so it is {outcome}."
 
 
 def result_caption(run: ItemsetRun, detail: str, bookmark: str) -> Caption:
