@@ -1,19 +1,19 @@
 // The keyboard and the presenter's remote, which sends PageUp and PageDown.
 
 export const KEY_HELP = [
-  ["→  PageDown", "Next, or show the answer"],
-  ["←  PageUp", "Back"],
-  ["Home  End", "First and last step"],
+  ["→, PageDown", "Next, or show the answer"],
+  ["←, PageUp", "Back"],
+  ["Home, End", "First and last step"],
   ["Space", "Play or pause"],
-  ["+  −", "Faster and slower"],
+  ["+, −", "Faster and slower"],
   ["S", "Step size"],
   ["I", "Step into, on large data"],
   ["P", "Predict"],
-  ["1 to 4", "Choose an answer"],
+  ["A–D or 1–4", "Choose an answer"],
   ["T", "Guided tour"],
-  ["C", "Pseudocode"],
+  ["K", "Pseudocode"],
   ["F", "Full screen"],
-  ["H  ?", "This help"],
+  ["H or ?", "This help"],
 ];
 
 const REMOTE = { PageDown: ["next"], PageUp: ["back"] };
@@ -32,14 +32,11 @@ const KEYS = {
   i: ["stepInto"],
   p: ["predict"],
   t: ["tour"],
-  c: ["code"],
+  k: ["code"],
   f: ["fullScreen"],
   h: ["help"],
   "?": ["help"],
-  1: ["choose", 0],
-  2: ["choose", 1],
-  3: ["choose", 2],
-  4: ["choose", 3],
+  ...Object.fromEntries([..."abcd1234"].map((key, place) => [key, ["choose", place % 4]])),
 };
 const REPEATING = ["next", "back"];
 

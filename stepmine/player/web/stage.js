@@ -26,7 +26,7 @@ class PanelView {
     for (const piece of pieces) {
       const old = before.get(piece.key);
       const group = old?.group ?? document.createElementNS(SVG, "g");
-      // drawing/canvas.py wrote this markup, and escaped all text in it.
+      // eslint-disable-next-line no-restricted-properties -- drawing/canvas.py escaped all its text
       if (old?.piece.markup !== piece.markup) group.innerHTML = piece.markup;
       if (old?.piece.place !== piece.place) group.style.transform = piece.place;
       if (group === slot) slot = slot.nextSibling;

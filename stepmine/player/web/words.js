@@ -56,7 +56,7 @@ export class Words {
     const chosen = options[answer];
     const buttons = options.map((option, place) => {
       const tone = option.right ? "good" : option === chosen ? "bad" : "muted";
-      const badge = (answer !== OPEN && { good: "✓", bad: "✗" }[tone]) || `${place + 1}`;
+      const badge = (answer !== OPEN && { good: "✓", bad: "✗" }[tone]) || "ABCD"[place];
       const parts = [element("b", {}, badge), element("span", {}, option.text)];
       const button = element("button", { className: "option" }, ...parts);
       Object.assign(button.dataset, { action: "choose", value: place }, answer !== OPEN && { tone });
