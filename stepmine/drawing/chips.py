@@ -10,7 +10,7 @@ from stepmine.drawing.theme import Tone
 
 CHIP_HEIGHT = 34
 CHIP_GAP = 6
-_WIDEST_CHIP = 380
+_WIDEST_CHIP = 560
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,10 @@ def chips(
             places = _flow(area, range(first, count), chip, fold_width, size)
             if active in places:
                 break
+        while first > 1 and count - 1 in (
+            more := _flow(area, range(first - 1, count), chip, fold_width, size)
+        ):  # the last page is filled from the one before
+            first, places = first - 1, more
     for index, place in places.items():
         look = chip(index)
         canvas.chip(

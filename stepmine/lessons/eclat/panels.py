@@ -18,7 +18,7 @@ from stepmine.drawing.table import Cell, Column, Row, table, tallies, window
 from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.panels import baskets_width, count_width, draw_baskets, result_panel
-from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, full_name
+from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, full_name, item_name
 from stepmine.lessons.eclat.intersection import draw_class, draw_intersection
 from stepmine.lessons.eclat.lists import lists_panel
 from stepmine.lessons.eclat.lookup import current_class, current_join
@@ -74,13 +74,16 @@ def _draw_branches(canvas: Canvas, area: Rect, moment: ItemsetMoment) -> None:
     left = root.right + 60
     for place in shown:
         itemset, y = branches[place], area.y + pitch * (place + 0.5)
-        text, tone = f"{full_name(run, itemset)} : ?", Tone.FOCUS
+        whole = full_name(run, itemset)
+        if text_width(whole, 22) > area.right - left - 130:
+            whole = f"+ {item_name(run, itemset[-1])}"
+        text, tone = f"{whole} : ?", Tone.FOCUS
         if isinstance(event, Extended):
             tone = Tone.GOOD if itemset in found else Tone.WARN
             longer = sum(other[: len(itemset)] == itemset for other in event.found) - 1
-            text = f"✗ {full_name(run, itemset)} is too rare"
+            text = f"✗ {whole} is too rare"
             if itemset in found:
-                text = f"✓ {full_name(run, itemset)} : {found[itemset]:,}"
+                text = f"✓ {whole} : {found[itemset]:,}"
                 text += f", and {longer:,} longer" * (longer > 0)
         middle = root.centre[1]
         curve = [(root.right, middle), (left - 30, middle), (left - 30, y), (left, y)]
@@ -119,4 +122,8 @@ def _tried_panel(moment: ItemsetMoment) -> Panel:
 
 
 def _indented(run: ItemsetRun, itemset: Itemset) -> str:
-    return "\N{NO-BREAK SPACE}" * 3 * min(len(itemset) - 1, 3) + full_name(run, itemset)
+    """An itemset under its prefix. With long names, only what it adds is written."""
+    indent = "\N{NO-BREAK SPACE}" * 3 * min(len(itemset) - 1, 4)
+    if len(itemset) > 1 and text_width(indent + full_name(run, itemset)) > _TRIED_WIDTH - 90:
+        return f"{indent}+ {run.data.items[itemset[-1]]}"
+    return indent + full_name(run, itemset)
