@@ -1,0 +1,128 @@
+"""The tables beside the tree: a level's candidates, one candidate's subsets, and the survivors."""
+
+import numpy as np
+
+from mining.algorithms.apriori_t import Counting, Generating, Joined, Levelling, LookedUp, XChecked
+from mining.itemsets import Start
+from stepmine.drawing.canvas import Canvas, Panel
+from stepmine.drawing.chips import Chip, chips
+from stepmine.drawing.geometry import Rect
+from stepmine.drawing.table import Cell, Column, Row, table, tallies
+from stepmine.drawing.text import text_width
+from stepmine.drawing.theme import Tone
+from stepmine.lessons.apriori_t.lookup import itemset_at, levels, path_at, subsets, survivors
+from stepmine.lessons.apriori_t.progress import TONES, Fate, Progress
+from stepmine.lessons.baskets.panels import count_width
+from stepmine.lessons.baskets.wording import ItemsetRun, full_name
+from stepmine.lessons.run import per_run
+
+_ROW_HEIGHT = 30
+_UPPER_HEIGHT = 6 * _ROW_HEIGHT
+_VERDICT_WIDTH = text_width("✗ never counted") + 10
+_PADDING = 32
+
+
+@per_run
+def tables_width(run: ItemsetRun) -> int:
+    return int(min(max(_longest_name(run) + _VERDICT_WIDTH + _PADDING + 8, 272), 340))
+
+
+@per_run
+def _longest_name(run: ItemsetRun) -> float:
+    places = [(level, place) for level in levels(run).values() for place in range(len(level))[:20]]
+    return max((text_width(full_name(run, itemset_at(*each))) for each in places), default=0)
+
+
+def tables_panel(progress: Progress) -> Panel:
+    moment, size = progress.moment, progress.level.size
+    canvas = Canvas(f"Level {size} candidates (C{size})", tables_width(moment.run))
+    look_ups, avoided = progress.tallies()
+    area = tallies(canvas, canvas.area, [("Look-ups made", look_ups), ("Counts avoided", avoided)])
+    upper, lower = area.split(_UPPER_HEIGHT, gap=6)
+    if isinstance(moment.event, Joined | LookedUp | XChecked):
+        _draw_subsets(canvas, lower, progress)
+    elif isinstance(moment.event, Start | Levelling) or moment.within(Generating):
+        if size > 1:
+            _draw_survivors(canvas, lower, progress, size - 1, len(levels(moment.run)[size - 1]))
+    elif not moment.within(Counting):
+        _draw_survivors(canvas, lower, progress, size, progress.judged)
+    whole = moment.within(Counting) or (size == 1 and not progress.read)
+    _draw_candidates(canvas, area if whole else upper, progress)
+    return canvas.panel()
+
+
+def _is_roomy(run: ItemsetRun) -> bool:
+    """Whether verdicts can be words. Beside long names they are only marks."""
+    return _longest_name(run) + _VERDICT_WIDTH + _PADDING <= tables_width(run)
+
+
+def _columns(run: ItemsetRun) -> list[Column]:
+    return [
+        Column(),
+        Column(_VERDICT_WIDTH if _is_roomy(run) else count_width(run.data) + 18, "end"),
+    ]
+
+
+def _draw_candidates(canvas: Canvas, area: Rect, progress: Progress) -> None:
+    run, level = progress.moment.run, progress.level
+    listed = progress.made + (progress.place == progress.made)
+    if not listed:
+        canvas.text(area.x, area.y + _ROW_HEIGHT / 2, "None yet", Tone.MUTED)
+
+    def row(place: int) -> Row:
+        path = path_at(level, place)
+        fate, count, raised = progress.candidate(level.size, place, path)
+        mark, words = {
+            Fate.REFUSED: ("✗", " never counted"),
+            Fate.WAITING: (f"{count:,}", ""),
+            Fate.RARE: (f"✗ {count:,}", ", too rare"),
+            Fate.FREQUENT: (f"✓ {count:,}", ""),
+        }.get(fate, ("?", ""))
+        boxed = raised or place == progress.place
+        tone = Tone.FOCUS if boxed and fate is Fate.WAITING else TONES[fate]
+        name = Cell(
+            full_name(run, level.tree.itemset(path)),
+            tone if boxed or fate is Fate.REFUSED else Tone.PLAIN,
+            struck=fate is Fate.REFUSED,
+        )
+        return Row([name, mark + words * _is_roomy(run)], tone, boxed)
+
+    active = listed - 1 if progress.moment.within(Generating) else progress.in_view
+    table(canvas, area, _columns(run), listed, row, active, _ROW_HEIGHT)
+
+
+def _draw_subsets(canvas: Canvas, area: Rect, progress: Progress) -> None:
+    run, level = progress.moment.run, progress.level
+    heading, rest = area.split(_ROW_HEIGHT + 4)
+    canvas.heading(area.x, heading.centre[1], "Its subsets")
+    parts = subsets(level, level.tree.itemset(progress.focus))
+    ahead = run.values["x_check"] and not isinstance(progress.moment.event, XChecked)
+    latest = next(reversed(progress.looked_up), None)
+
+    def row(place: int) -> Row:
+        there = True if place < 2 else progress.looked_up.get(parts[place])
+        role = ("the parent", "its sibling")[place] if place < 2 else "other branch"
+        mark = {True: "✓", False: "✗", None: "?" if ahead else "–"}[there]
+        role = "not looked up" if mark == "–" else role
+        tone = {True: Tone.GOOD, False: Tone.BAD, None: Tone.MUTED}[there]
+        name = Cell(full_name(run, parts[place]), Tone.PLAIN)
+        return Row([name, mark + f" {role}" * _is_roomy(run)], tone, parts[place] == latest)
+
+    active = parts.index(latest) if latest else None
+    table(canvas, rest, _columns(run), len(parts), row, active, _ROW_HEIGHT)
+
+
+def _draw_survivors(canvas: Canvas, area: Rect, progress: Progress, size: int, judged: int) -> None:
+    run = progress.moment.run
+    places = survivors(run, size)
+    places = places[: np.searchsorted(places, judged)]
+    heading, rest = area.split(_ROW_HEIGHT + 6)
+    canvas.heading(
+        area.x, heading.centre[1], f"Frequent at level {size} (L{size}): {len(places):,}"
+    )
+
+    def chip(index: int) -> Chip:
+        return Chip(full_name(run, itemset_at(levels(run)[size], int(places[index]))), Tone.GOOD)
+
+    growing = len(places) and judged < len(levels(run)[size])
+    chips(canvas, rest, len(places), chip, len(places) - 1 if growing else None)
