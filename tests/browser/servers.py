@@ -21,12 +21,13 @@ QUIET_BROWSER = [
 class Server:
     """`python -m MODULE … PORT`, by default Stepmine as its users start it."""
 
-    def __init__(self, command=STEPMINE):
+    def __init__(self, command=STEPMINE, folder=ROOT):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._command = [sys.executable, "-m", *command, str(self.port)]
+        self._folder = folder
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
 
     def __enter__(self):
@@ -48,7 +49,7 @@ class Server:
 
     def _start(self):
         self._process = subprocess.Popen(
-            self._command, cwd=ROOT, stdout=self._log, stderr=subprocess.STDOUT
+            self._command, cwd=self._folder, stdout=self._log, stderr=subprocess.STDOUT
         )
         deadline = time.monotonic() + 120
         while self._process.poll() is None and time.monotonic() < deadline:

@@ -36,7 +36,9 @@ def test_why_not_explains_and_jumps_to_the_deciding_step(page, server):
 
 def test_a_wrong_answer_is_explained_and_an_unreadable_one_stays(page, server):
     open_practice(page, server, "eclat", "Check my answer")
-    page.get_by_role("combobox", name="Task").click()
+    wait_until_fetched(page)
+    page.get_by_role("combobox", name="Task").focus()
+    page.keyboard.type("All freq")
     page.get_by_role("option", name="All frequent itemsets").click()
     expect(page.get_by_text("List every frequent itemset")).to_be_visible()
 
