@@ -42,9 +42,12 @@ def _value(parts: re.Match[str], mark: str) -> Decimal | None:
 
 
 def read_amounts(
-    cells: Iterable[str], decisions: Decisions, line_of: Callable[[str], int]
+    cells: Iterable[str], decisions: Decisions, line_of: Callable[[str], int], stored: bool
 ) -> dict[str, Decimal | None]:
-    """The sum in each of a column's different cells. Those that hold none are left out."""
+    """The sum in each of a column's different cells. Those that hold none are left out.
+
+    `stored` says that the numbers came from a workbook or a frame, which writes a point.
+    """
     amounts = [cell for cell in cells if is_amount(cell)]
     marks = list(_WRITTEN_WITH)
     if "decimal" in decisions.given:
@@ -62,7 +65,7 @@ def read_amounts(
             "Write all amounts with the same decimal mark."
         )
     if any(other != values[best] for other in values.values()):
-        if not any(misfits.values()):
+        if not stored and not any(misfits.values()):
             example = next(cell for cell in amounts if values["comma"][cell] != values[best][cell])
             question = f"In amounts such as {example}, is the decimal mark a point or a comma?"
             decisions.doubt(question, "decimal", *marks)

@@ -12,6 +12,7 @@ from mining.readers import arff, spmf
 from mining.readers.brackets import Listing, groups, is_list_of_lists, listed_records
 from mining.readers.cells import (
     MISSING,
+    NO,
     YES,
     all_differ,
     in_runs,
@@ -49,14 +50,15 @@ from mining.words import counted
 def _from_listing(records: Listing, decisions: Decisions) -> Baskets:
     """Baskets that each come as one piece of text, such as `{a, b}` or `a b` or `ACD`."""
     sample = list(islice(records, SAMPLE_ROWS))
-    lists = [unwrap(text) for _, _, text in sample]
+    stop = ".;" if share(sample, lambda record: record[2].endswith((".", ";"))) > 0.5 else ""
+    lists = [unwrap(text.rstrip(stop)) for _, _, text in sample]
     split = letters if as_letters(lists, decisions) else item_splitter(guess_mark(lists), decisions)
     labels = []
 
     def rows() -> Iterator[Iterable[str]]:
         for line, label, text in chain(sample, records):
             labels.append(label)
-            inner = unwrap(text)
+            inner = unwrap(text.rstrip(stop))
             if "{" in inner or "}" in inner or text.count("[") != text.count("]"):
                 found = list(islice(groups(text, line, angles=False), 2))
                 if len(found) > 1 or inner[0] == "{":
@@ -154,7 +156,7 @@ def _is_one_hot(source: Source) -> bool:
     if not table.header:
         binary = values <= {"0", "1"} or values <= {"true", "false"}
         return binary and len(table.sample) > 1 and (len(columns) > 2 or "true" in values)
-    if share(cells, is_flag) < (0.97 if len(cells) > 50 else 0.85):
+    if share(cells, is_flag) < (0.97 if values & (YES | NO) else 0.85):
         return False
     if not all(
         column.holds(is_flag, 0.5)
@@ -250,7 +252,11 @@ def _is_long(source: Source) -> bool:
         first, second = (column.cells for column in table.columns)
         numbers = all(map(is_whole, first)) and not all_differ(first) and table.separator != "space"
         runs = in_runs(first) and len(first) > max(3, 1.5 * len(set(first)))
-        names = runs and not set(first) & set(second)
+        names = (
+            runs
+            and not set(first) & set(second)
+            and len(set(map(tuple, table.sample))) == len(first)
+        )
         if all(second) and (numbers or (names and not all(map(is_whole, first)))):
             question = "Is the first column a basket’s id or an item?"
             source.decisions.doubt(question, "layout", "long", "rows")

@@ -14,6 +14,7 @@ YES = frozenset({"true", "t", "yes", "y", "x", "✓", "✔", "wahr", "ja", "vrai
 NO = frozenset({"false", "f", "no", "n", "falsch", "nein", "faux", "non"})
 MISSING = frozenset({"", "?", "-", "na", "n/a", "nan", "null"})
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:[.,]\d{1,30})?|\.\d{1,30})(?:[eE][-+]?\d\d?)?")
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {ord("’"): ord("'")}
 _DIGIT = re.compile(r"\d")
 _WHOLE = re.compile(r"[-+]?\d{1,18}(?:\.0+)?")
 _CODE = re.compile(r"[^\W\d]{1,12}[ #_.-]{0,2}\d{1,18}")
@@ -53,6 +54,12 @@ def is_id(cell: str) -> bool:
 def short_words(text: str) -> bool:
     """Whether spaces part items (`A B`, `10 20`, `I1 I2`) and not the words of a name."""
     return all(len(word) == 1 or is_code(word) for word in text[:200].split())
+
+
+def folded(name: str) -> str:
+    """What is left of a name without letter case, wide letters, curly apostrophes or a full stop."""
+    name = name.casefold() if name.isascii() else name.translate(_NARROW).casefold()
+    return name.removesuffix(".") or name
 
 
 def is_flag(cell: str) -> bool:

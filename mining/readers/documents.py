@@ -47,7 +47,7 @@ def _is_table(source: Source) -> bool:
     )
     try:
         table = source.table
-    except InputError:
+    except (InputError, LimitError):
         if headed and re.search(r"[,;\t]", source.lines[0]):
             raise
         return False
@@ -67,7 +67,7 @@ def _is_table(source: Source) -> bool:
         return True
     tight = share(source.lines, re.compile(r"[,;]\S").search) > 0.9
     labelled = any(
-        column.holds(shape, 1) or (not column.unique and column.holds(lambda c: " " not in c, 1))
+        column.holds(shape, 1) or (not column.unique and column.holds(str.isalnum, 1))
         for column in (table.columns[0], table.columns[-1])
     )
     return tight and (labelled or bool(table.header))

@@ -14,7 +14,6 @@ from mining.errors import InputError, LimitError
 from mining.readers.amounts import is_amount, read_amounts
 from mining.readers.cells import MISSING, is_whole, shape, share, whole
 from mining.readers.dates import DATE, is_date, read_dates
-from mining.readers.options import Decisions
 from mining.readers.roles import is_heading
 from mining.readers.source import Layout, Source, always
 from mining.readers.table import Coded, Column, Table
@@ -163,7 +162,7 @@ def _read_table(source: Source) -> Events:
 
     days = _read_times(times.used(kept), time, table)
     names = {name: unicodedata.normalize("NFC", " ".join(name.split())) for name in payees.values}
-    sums = _read_sums(credits.used(kept) + debits.used(kept), table, decisions)
+    sums = _read_sums(credits.used(kept) + debits.used(kept), source)
     amounts = list(map(_net, column(credits, sums), column(debits, sums)))
     if direction and not any(value < 0 for value in amounts if value):
         out = directions.where(lambda cell: cell.casefold() in _OUT)[kept].tolist()
@@ -193,8 +192,9 @@ def _read_times(cells: list[str], column: Column, table: Table) -> Mapping[str, 
     return numbers
 
 
-def _read_sums(cells: list[str], table: Table, decisions: Decisions) -> dict[str, Decimal | None]:
-    sums = read_amounts(cells, decisions, table.line_of)
+def _read_sums(cells: list[str], source: Source) -> dict[str, Decimal | None]:
+    table, decisions = source.table, source.decisions
+    sums = read_amounts(cells, decisions, table.line_of, stored=bool(source.separator))
     odd = [cell for cell in cells if cell not in sums and cell.casefold() not in MISSING]
     if odd:
         decisions.notice(

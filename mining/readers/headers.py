@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mining.readers.cells import MISSING, NO, YES, all_differ, is_flag, is_number, shape, share
-from mining.readers.roles import is_heading
+from mining.readers.roles import fit, is_heading
 from mining.readers.separators import Row
 
 _DEEPEST_HEADER = 25
@@ -21,6 +21,8 @@ class Top:
 
 def find_top(rows: Sequence[Row], lines: Sequence[int]) -> Top:
     """Judge by header words, then by the sorts of values, then by what is never seen again."""
+    used = sorted({place for row in rows for place, cell in enumerate(row) if cell})
+    rows = [[row[place] for place in used if place < len(row)] or [""] for row in rows]
     if top := _by_words(rows) or _by_shapes(rows):
         return top
     first = _title_rows(rows, lines)
@@ -33,7 +35,9 @@ def _filled(row: Row) -> Row:
 
 def _seen_again(row: Row, below: Sequence[Row]) -> bool:
     cells = {cell.casefold() for cell in row if cell}
-    return any(cell.casefold() in cells for other in below if other != row for cell in other)
+    if any(map(is_heading, row[:20])) and below.count(row) * 3 < len(below):
+        below = [other for other in below if other != row]  # files joined end to end repeat it
+    return any(cell.casefold() in cells for other in below for cell in other)
 
 
 def _column_shapes(rows: Sequence[Row]) -> dict[int, str]:
@@ -61,14 +65,22 @@ def _by_words(rows: Sequence[Row]) -> Top | None:
         0 if any(map(shape, row[:50])) else sum(map(is_heading, row[:50]))
         for row in rows[:_DEEPEST_HEADER]
     ]
-    place = counts.index(max(counts))
+    place = max(range(len(counts)), key=lambda place: (counts[place], len(_filled(rows[place]))))
     row, below = rows[place], rows[place + 1 :]
     if not counts[place]:
         return None
     wholly = counts[place] == len(_filled(row[:50]))
-    if not below:  # a header with nothing under it, unless it may be a basket
-        alone = wholly and counts[place] > 1 and not re.search(r"\d", "".join(row))
-        return Top(place, True) if alone and not place else None
+    if not below:  # a header with nothing under it, unless it is more likely a basket
+        clear = (counts[place] > 1 and counts[place] * 2 > len(row)) or fit(row[0], "basket") > 2
+        titles = all(
+            len(_filled(other)) == 1 and not _seen_again(other, [row]) for other in rows[:place]
+        )
+        return Top(place, True) if clear and titles and len(row) > 1 and all_differ(row) else None
+    if (
+        len(_filled(below[0])) > len(_filled(row))
+        and _agreement(below[0], _column_shapes(below[1:]))[:2] == [False] * 2
+    ):
+        return None  # it only groups the columns, which the next row names
     width = Counter(len(_filled(other)) for other in below).most_common(1)[0][0]
     if _agreement(row, _column_shapes(below)) and (len(_filled(row)) >= width or wholly):
         above = rows[:place]  # records above it would make this an item, or a repeated header
@@ -76,7 +88,7 @@ def _by_words(rows: Sequence[Row]) -> Top | None:
         shapes = _column_shapes(below)
         if not any(all(_agreement(other, shapes) or [False]) for other in fitting):
             return Top(place, True)
-    if any(_seen_again(other, below) for other in rows[: place + 1]):
+    if not all_differ(_filled(row)) or any(_seen_again(top, below) for top in rows[: place + 1]):
         return None
     if share(below[:20], lambda other: any(map(is_heading, other[:20]))) > 0.5:
         return None  # the items themselves are called item1, item2 and so on
@@ -88,7 +100,7 @@ def _by_words(rows: Sequence[Row]) -> Top | None:
 
 def _by_shapes(rows: Sequence[Row]) -> Top | None:
     """A header is the last row that disagrees with the numbers or dates under it."""
-    if _numbers_columns(rows[0], rows[1:]):
+    if _numbers_columns(rows[0], rows[1:]) or _heads_ticks(rows[0], rows[1:]):
         return Top(0, True)
     shapes = _column_shapes(rows[min(len(rows) // 2, _DEEPEST_HEADER) :])
     agreeing = (place for place, row in enumerate(rows) if all(_agreement(row, shapes) or [False]))
@@ -98,16 +110,37 @@ def _by_shapes(rows: Sequence[Row]) -> Top | None:
     below = rows[first:]
     if share(below[:40], lambda row: all(_agreement(row, shapes) or [False])) < 0.7:
         return None
+    if len(below) == len(shapes) == 1 and "date" not in shapes.values():
+        return None  # one number is no pattern
     last = rows[first - 1]
     if any(_agreement(last, shapes)):  # a record with a fault in it, not a header
         return None
     if any(_seen_again([cell for cell in row if not shape(cell)], below) for row in rows[:first]):
         return None
+    if (
+        not all_differ([cell for row in rows[:first] for cell in set(row) if cell])
+        and len(set(map(len, below))) > 1
+    ):
+        return None
     width, count = Counter(map(len, below)).most_common(1)[0]
     fitted = (
         width - len(last) in (0, 1) and count >= 0.9 * (len(below) - 1) and count * 2 > len(below)
     )
-    return Top(first - 1, True) if fitted and len(_filled(last)) > 1 else Top(first, False)
+    if fitted and len(_filled(last)) > 1:
+        return Top(first - 1, True)
+    return Top(first) if all(share(_filled(row), shape) <= 0.34 for row in rows[:first]) else None
+
+
+def _heads_ticks(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row of different names, numbers perhaps, stands over nothing but 0 and 1."""
+    ticks = all(len(other) == len(row) and set(other[1:]) <= {"0", "1"} for other in below)
+    return (
+        ticks
+        and len(row) > 2
+        and len(below) > 1
+        and all_differ(row)
+        and not set(row[1:]) <= {"0", "1"}
+    )
 
 
 def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:
@@ -153,7 +186,7 @@ def _names_columns(row: Row, below: Sequence[Row]) -> bool:
     values = set().union(*columns[not all(map(is_flag, columns[0])) :])  # less any ids
     if all(map(is_flag, values)) and not all(map(is_flag, row[1:])) and one_kind_of_tick(values):
         return len(below) > 1
-    if len(below) < 3 or _seen_again(row, below):
+    if len(below) < 3 or _seen_again(row, below) or all(len(cell) < 2 for cell in row):
         return False
     few = share(columns, lambda column: len(set(column)) <= 0.75 * len(column))
     return few > 0.6 and keeps_to_columns(below) and all(all(other) for other in below[:3])
@@ -164,6 +197,19 @@ def one_kind_of_tick(values: set[str]) -> bool:
     return bool(values & YES) and all(
         sum(len(w) == 1 for w in values & words) < 2 for words in (YES, NO)
     )
+
+
+def is_units_row(row: Row, below: Sequence[Row]) -> bool:
+    """Whether the row under a header is only a rule, or gives units to columns of numbers."""
+    if below and all(re.fullmatch(r"[-=:_ ]+", cell) for cell in _filled(row)):
+        return not _seen_again(row, below)
+    shapes = _column_shapes(below)
+    units = [
+        place in shapes and not shape(cell)
+        for place, cell in enumerate(row[:_TYPED_COLUMNS])
+        if cell
+    ]
+    return len(below) > 1 and "" in row and all(units or [False]) and not _seen_again(row, below)
 
 
 def keeps_to_columns(rows: Sequence[Row]) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 
 from mining.datasets import Baskets, Integers, Sequences, numbering, rows_of
 from mining.errors import LimitError
-from mining.readers.cells import share
+from mining.readers.cells import folded, share
 from mining.readers.options import NONE, Decisions
 from mining.readers.separators import MAX_ROW_LENGTH
 from mining.readers.text import quoted
@@ -85,21 +85,24 @@ def tidy(
 
 
 def _one_spelling(names: list[str], cells: Integers, decisions: Decisions) -> list[str]:
-    """Give names that differ only in letter case their commonest spelling."""
-    if len(set(map(str.casefold, names))) == len(set(names)):
+    """Give names that differ only in how they were typed their commonest spelling."""
+    if len(set(map(folded, names))) == len(set(names)):
         return names
     if decisions.choose("letter_case", "merge", ("merge", "keep")) == "keep":
         return names
     spellings: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for name, uses in zip(names, np.bincount(cells, minlength=len(names)).tolist(), strict=True):
-        rivals = spellings[name.casefold()]
+        rivals = spellings[folded(name)]
         rivals[name] = rivals.get(name, 0) + uses
     merged = [list(rivals) for rivals in spellings.values() if len(rivals) > 1]
     others = f", as were {counted(len(merged) - 1, 'more such pair')}" if merged[1:] else ""
     first, second = map(quoted, merged[0][:2])
     decisions.notice(f"{first} and {second} were read as one item{others}.")
-    commonest = {key: max(rivals, key=rivals.__getitem__) for key, rivals in spellings.items()}
-    return [commonest[name.casefold()] for name in names]
+    commonest = {
+        key: max(rivals, key=lambda name: (rivals[name], name.casefold() == key))
+        for key, rivals in spellings.items()
+    }
+    return [commonest[folded(name)] for name in names]
 
 
 def unwrap(cell: str) -> str:

@@ -6,6 +6,7 @@ from mining.errors import InputError
 from mining.readers.brackets import Listing
 from mining.readers.cells import is_code, is_id, is_number, shape, share, steps
 from mining.readers.dates import is_date
+from mining.readers.long import spread_items
 from mining.readers.separators import Row
 from mining.readers.table import Column, Table
 from mining.readers.text import quoted
@@ -116,5 +117,11 @@ def is_aside(table: Table, column: Column) -> bool:
     if not column.heading:
         return False
     numbered = column.heading[-1].isdigit()
+    if (
+        spread_items(table)
+        and not numbered
+        and (column.holds(is_number) or len(set(column.cells)) == 1)
+    ):
+        return len(table.sample) > 1
     roles = ("amount", "quantity", "size", "owner", "basket", "id")
     return not numbered and any(column.fit(role) > 2 for role in roles) and column.holds(shape)

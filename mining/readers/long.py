@@ -8,7 +8,16 @@ import numpy as np
 from mining.datasets import Baskets, Integers, rows_of
 from mining.errors import InputError
 from mining.readers import dates
-from mining.readers.cells import MISSING, in_runs, is_code, is_number, number, shape, short_words
+from mining.readers.cells import (
+    MISSING,
+    folded,
+    in_runs,
+    is_code,
+    is_number,
+    number,
+    shape,
+    short_words,
+)
 from mining.readers.items import (
     Splitter,
     as_letters,
@@ -20,6 +29,7 @@ from mining.readers.items import (
     unwrap,
 )
 from mining.readers.options import NONE, Decisions
+from mining.readers.roles import is_heading
 from mining.readers.separators import BRACKETED
 from mining.readers.table import Coded, Column, Table
 from mining.readers.text import quoted
@@ -79,7 +89,11 @@ def guess_roles(table: Table, sequences: bool) -> Roles:
 
 
 def _without_lists(columns: list[Column]) -> list[Column]:
-    return [column for column in columns if not column.holds(lambda cell: "," in cell, 0.3)]
+    return [
+        column
+        for column in columns
+        if not column.holds(lambda cell: "," in cell and not shape(cell), 0.3)
+    ]
 
 
 def is_long(table: Table, roles: Roles) -> bool:
@@ -93,7 +107,8 @@ def is_long(table: Table, roles: Roles) -> bool:
             len(table.columns) <= 3 and bool(item.fit("item") or in_runs(key.cells))
         )
     if roles.time and roles.id:
-        return len(table.columns) == 3 and (not key.unique or roles.time.holds(dates.is_date))
+        grouped = not key.unique and not item.holds(is_number)
+        return len(table.columns) == 3 and (grouped or roles.time.holds(dates.is_date))
     return (
         not key.unique
         and key.holds(shape, 1)
@@ -107,7 +122,9 @@ def spread_items(table: Table) -> bool:
     stems = [
         c.heading.rstrip("0123456789 _") for c in table.columns[:50] if c.heading[-1:].isdigit()
     ]
-    return len(stems) > 1 and len(set(stems)) == 1
+    return (
+        len(stems) > 1 and len(set(stems)) == 1 and (is_heading(stems[0]) or stems[0] in ("V", "X"))
+    )
 
 
 class LongTable:
@@ -165,7 +182,7 @@ class LongTable:
         """Each kept row's id as a number, and the ids. `C1` and `c1`, or 7 and 7.0, are one."""
         first: dict[str, int] = {}
         same = [
-            first.setdefault(value.casefold().removesuffix(".0"), code)
+            first.setdefault(folded(value).removesuffix(".0"), code)
             for code, value in enumerate(self.ids.values)
         ]
         return np.array(same)[self.ids.codes[self.kept]], self.ids.values

@@ -107,12 +107,18 @@ def _is_compact(
 ) -> bool:
     """Whether each letter is an item, as in `<a(bc)d>`."""
     words = events + [word for text in bare for word in text.split()]
+    if arrows and not all(map(in_letter_order, words)) and "items" not in decisions.given:
+        return False
     if arrows or not all(word.isalnum() for word in words if word):
         return as_letters(words, decisions)
     if all(len(word) < 2 for word in words):
         return False
     touching = any(re.search(r"\w[({]|[)}]\w", text) for text in texts)
-    run_on = bare and not events and not any(re.search(r"\w[\s,;]+\w", text) for text in texts)
+    run_on = (
+        bare
+        and all(map(in_letter_order, events))
+        and not any(re.search(r"\w[\s,;]+\w", text) for text in texts)
+    )
     sorted_sets = all(map(in_letter_order, words))
     if touching or (run_on and all(map(str.isalpha, words))) or sorted_sets:
         return decisions.choose("items", "letters", ("letters", "words")) == "letters"

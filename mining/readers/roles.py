@@ -32,6 +32,7 @@ WORDS = {
     "column": "column col v x field",
 }
 _FILLERS = "id ids no nr num number name code of bought purchased s"
+_NOTATION = re.compile(r"[][{}<>⟨⟩→,;=]|^\(|^[^(]*\)|\d\W+\w")
 _TOTAL = re.compile(
     r"(?:(?:grand |sub)?totals?|summe?|gesamt|合计|总计|(?:closing |ending )?balance|\w*saldo)\W*",
     re.I,
@@ -57,7 +58,7 @@ def is_heading(cell: str) -> bool:
     >>> is_heading("Member_number"), is_heading("INVOICENO"), is_heading("date syrup")
     (True, True, False)
     """
-    letters = "".join(_words(cell))
+    letters = "" if _NOTATION.search(cell[:60]) else "".join(_words(cell))
     return len(letters) > 1 and bool(_only(tuple(WORDS)).fullmatch(letters))
 
 

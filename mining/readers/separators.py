@@ -31,7 +31,7 @@ ARROW = re.compile(r"-{1,2}>|=>|[→⇒⟶➔]|(?<= )>(?= )")
 BRACKETED = re.compile(r"[<⟨〈〈‹{\[(].*[>⟩〉〉›}\])][,;.]?")
 _EVENT = re.compile(r"(?:^|, ?|\w|[)}] ?)[({]", re.M)
 _LABEL = re.compile(
-    rf"(?:(?P<id>{ID_PREFIX}|\d{{1,18}})(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s)"
+    rf"(?:(?P<id>{ID_PREFIX}|\d{{1,18}})(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s++(?![-=]*>|→))"
     rf"|(?P<short>{ID_PREFIX}|\d{{1,18}})(?:[,;]?\s*(?=[<⟨〈〈{{\[(])|[,;](?=[^\"]*(?:->|→)))"
     r"|(?P<name>\w[\w #.]{0,24}?)(?:\s*[:：]\s|\s*[:=]\s*(?=[<⟨{\[(])|\s+(?=[<⟨{\[])))\s*",
     re.I,
@@ -172,8 +172,13 @@ def _filled(row: Row) -> int:
 def _signs_of_a_table(rows: list[Row]) -> tuple[bool, bool, bool]:
     """Whether there are header words, a first column of ids or dates, and one width."""
     width, count = Counter(map(len, rows)).most_common(1)[0]
+    uses = Counter(cell for row in rows for cell in set(row))
     headed = any(
-        len(row) == width > 1 and any(map(is_heading, row[:20])) and not shape(row[0])
+        len(row) == width > 1
+        and any(is_heading(cell) and uses[cell] * 3 < len(rows) + 3 for cell in row[:20])
+        and not (
+            shape(row[0]) or _LABEL.match(row[0]) or re.search("[{<⟨→]|->|^[(\\[]", "".join(row))
+        )
         for row in islice(rows, 12)
     )
     typed = share(rows[:30], lambda row: len(row) > 1 and shape(row[0])) > 0.6
@@ -205,6 +210,8 @@ def _have_ids(lines: Sequence[str]) -> bool:
     if any(BRACKETED.fullmatch(row[1]) for _, row in named):
         return all_differ(ids)
     # A bare number is an id only if the numbers rise and what follows them is something else.
+    if all(is_number(row[1].partition(" ")[0]) for _, row in named):
+        return False
     rest = [word for _, row in named for word in row[1].split()[:50]]
     return min(steps(ids), default=0) > 0 and share(rest, lambda word: not is_number(word)) > 0.3
 

@@ -99,7 +99,7 @@ def _is_event_table(source: Source) -> bool:
     if _has_sizes(table) and (len(rows) > 1):
         return True
     rows = [row for row in rows if len(row) > 2 and is_whole(row[1])]
-    rising = all(whole(a[1]) < whole(b[1]) for a, b in pairwise(rows) if a[0] == b[0])
+    rising = all(whole(a[1]) <= whole(b[1]) for a, b in pairwise(rows) if a[0] == b[0])
     if not (rising and in_runs([row[0] for row in rows])):
         return False
     if all(is_whole(row[2]) for row in rows):

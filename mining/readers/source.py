@@ -18,7 +18,7 @@ from mining.words import agree, counted
 
 _SAMPLE_LINES, _SAMPLE_WIDTH = 100, 2000
 _EXCEL_HINT = re.compile(r'\s*"?sep=(.)"?[,;\t]*$', re.M | re.I)
-_MARKDOWN_RULE = re.compile(r"^[ |:+]*+[-=]{2}[-= |:+]*+$", re.M)
+_MARKDOWN_RULE = re.compile(r"^[ |:+]*+[-=][-=|:][-= |:+]*+$", re.M)
 _TABLE_EDGE = re.compile(r"^ *+\||\| *+$", re.M)
 _BULLET = re.compile(r"^[ \t]*+(?:[•‣◦▪●][ \t]*|[-*–][ \t]+)", re.M)
 _LONE_ID = re.compile(rf"^[ \t]*+({ID_PREFIX}|\d{{1,18}})[ \t]*+(\n++)", re.M | re.I)

@@ -17,7 +17,7 @@ from mining.datasets import Integers, Kind
 from mining.errors import InputError, LimitError
 from mining.readers import roles
 from mining.readers.cells import MISSING, all_differ, shape, share
-from mining.readers.headers import Top, find_top
+from mining.readers.headers import Top, find_top, is_units_row
 from mining.readers.options import NONE, Decisions
 from mining.readers.separators import SEPARATORS, Row, split_rows, uses_quotes
 from mining.readers.text import quoted, without_top
@@ -71,12 +71,18 @@ class Table:
         self._text = text
         self._quotes = uses_quotes(text, self.separator, kind)
         lines, rows = self._take_sample()
-        top = self._choose_top(rows, lines, kind)
+        top = self._choose_top(rows, lines)
         self.header: Row = rows[top.row] if top.header else []
-        self.sample = rows[top.row + top.header :]
+        first = top.row + top.header
+        if top.header and rows[first:] and is_units_row(rows[first], rows[first + 1 :]):
+            decisions.notice(
+                f"Line {lines[first]}, under the header, holds no data and was skipped."
+            )
+            first += 1
+        self.sample = rows[first:]
         if not self.sample:
             raise InputError("There is a header but no rows of data under it.")
-        self._text = without_top(text, lines[top.row + top.header] - 1)
+        self._text = without_top(text, lines[first] - 1)
         if self.header:
             self._drop_total()
 
@@ -92,14 +98,14 @@ class Table:
             raise InputError("There is no data: every cell is empty.")
         return lines, rows
 
-    def _choose_top(self, rows: list[Row], lines: list[int], kind: Kind) -> Top:
+    def _choose_top(self, rows: list[Row], lines: list[int]) -> Top:
         decisions = self.decisions
         top = find_top([row[:_SAMPLE_COLUMNS] or [""] for row in rows], lines)
         if self.separator in ("after the id", "after the date"):
             first = next((place for place, row in enumerate(rows) if len(row) > 1), 0)
             titled = first + 1 < len(rows) and not shape(rows[first][0]) and shape(rows[-1][0])
             top = Top(first + bool(titled))
-        if "skip_lines" in decisions.given or (kind == "documents" and not top.header):
+        if "skip_lines" in decisions.given:
             top = Top(0, top.header and not top.row)
         skipped = decisions.number("skip_lines", 0) or (lines[top.row] - 1 if top.row else 0)
         decisions.record("skip_lines", str(skipped), map(str, range(min(skipped, 50) + 4)))

@@ -36,7 +36,9 @@ def show_reading(dataset: Dataset, options: Mapping[str, str], key: str) -> dict
                 wanted = _changed(wanted, choice.option, picked)
         st.caption("Use only a part")
         for option in TRIMMING:
-            if dataset.kind in option.kinds and (option.name != "sample_seed" or "sample" in wanted):
+            if dataset.kind in option.kinds and (
+                option.name != "sample_seed" or "sample" in wanted
+            ):
                 wanted[option.name] = _type_in(option, options, key)
         if options and st.button("Undo my choices", key=f"{key}-undo"):
             return {}

@@ -141,6 +141,8 @@ def test_the_same_baskets_however_written(text):
         ("[['a, b', \"c's\"], ['caf\\u00e9']]", "a, b,c's / café"),
         ("T1: whole milk\nT2: rye bread, tea", "whole milk / rye bread,tea"),
         ("tea,jam", "jam,tea"),
+        ("tea,jam\n" * 4, " / ".join(["jam,tea"] * 4)),
+        ("T1: a, b.\nT2: c.", "a,b / c"),
         ("tea\njam\ntea", "tea / jam / tea"),
         ("![a](b),<img src=x>\n![a](b)", "![a](b),<img src=x> / ![a](b)"),
         ("id,age,buys\n1,young,yes\n2,old,no", "age=young,buys=yes / age=old,buys=no"),
