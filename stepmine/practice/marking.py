@@ -36,6 +36,7 @@ class Problem(Generic[K, V]):
     mistakes: Sequence[Mistake[K, V]] = ()
     write: Callable[[Entries[K, V]], str] | None = None  # if an answer is not an entry a line
     nearest: Callable[[Entries[K, V]], Entries[K, V]] | None = None  # if several are right
+    parts_at: Callable[[Entries[K, V]], int | None] | None = None  # if entries change over steps
     same: Callable[[V, V], bool] = lambda given, expected: given == expected
 
     def written(self, entries: Entries[K, V]) -> str:
@@ -131,6 +132,8 @@ def mark(problem: Problem[K, V], given: Entries[K, V]) -> Marks:
     wrong = [key for key in shared if not problem.agrees(given[key], expected[key])]
     faults = [*missing, *extra, *wrong]
     steps = [step for key in faults if (step := problem.step_of(key)) is not None]
+    if faults and problem.parts_at and (first := problem.parts_at(given)) is not None:
+        steps = [first]
     return Marks(
         right=[problem.show(key, expected[key]) for key in right],
         missing=[problem.show(key, expected[key]) for key in missing],

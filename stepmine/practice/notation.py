@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from mining.datasets import Item, Itemset
@@ -107,16 +108,22 @@ def read_entries(text: str, read_line: Callable[[str], Iterable[tuple[K, V]]]) -
     entries: dict[K, V] = {}
     for number, whole_line in enumerate(text.splitlines(), 1):
         line = _LABEL.sub("", whole_line.strip())
-        try:
-            if len(line) > _LONGEST_LINE:
-                raise InputError("It is too long. Put one entry on each line.")
+        with reading_line(number, whole_line):
             for key, value in read_line(line) if line else ():
                 if entries.setdefault(key, value) != value:
                     raise InputError("It repeats an earlier entry with another value.")
-        except InputError as error:
-            quoted = whole_line.strip()[:60]
-            raise InputError(f"Line {number} (“{quoted}”) cannot be read. {error}") from None
     return entries
+
+
+@contextmanager
+def reading_line(number: int, line: str) -> Iterator[None]:
+    """Put the line's number and text into any error in reading it."""
+    try:
+        if len(line) > _LONGEST_LINE:
+            raise InputError("It is too long. Put one entry on each line.")
+        yield
+    except InputError as error:
+        raise InputError(f"Line {number} (“{line.strip()[:60]}”) cannot be read. {error}") from None
 
 
 def read_itemsets(text: str, names: Names) -> dict[Itemset, int | None]:

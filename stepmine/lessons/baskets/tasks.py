@@ -1,6 +1,6 @@
 """Homework that every itemset lesson can mark, and the mistakes that students make in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import ceil, floor
 
@@ -59,7 +59,7 @@ def counting_mistakes(
     run: ItemsetRun, only: Callable[[Itemset], bool] = lambda itemset: True
 ) -> list[Mistake[Itemset, int]]:
     """Mistakes about the threshold and the counts, for the itemsets that pass `only`."""
-    minimum, total = run.result.query.min_count, len(run.data)
+    minimum = run.result.query.min_count
 
     def mined_at(count: int) -> Counts:
         values = {**run.values, "min_support": str(count), "max_patterns": str(_LONGEST_ANSWER)}
@@ -76,26 +76,26 @@ def counting_mistakes(
     def threshold_mistake(name: str, advice: str, count: int) -> Mistake[Itemset, int]:
         return Mistake(name, advice, lambda _: mined_at(count))
 
-    mistakes = [
-        threshold_mistake(
-            "> used for ≥",
-            f"An itemset in exactly {counted(minimum, 'basket')} is frequent: "
-            "the minimum itself is enough.",
-            minimum + 1,
-        )
-    ]
-    typed = str(run.values["min_support"]).strip()
-    share = exact(typed, "minimum support")
-    if typed.endswith("%") or share < 1:
-        meaning = f"{typed} of {counted(total, 'basket')} makes a minimum count of {minimum:,}."
-        as_written = ceil(share * 100 if typed.endswith("%") else share)
-        mistakes.append(threshold_mistake("A share taken as a count", meaning, as_written))
-        if 1 <= (down := floor(share * Fraction(total))) < minimum:
-            advice = f"{meaning} A count of {down:,} falls short of that share, so round up."
-            mistakes.append(threshold_mistake("The share rounded down", advice, down))
+    mistakes = [threshold_mistake(*slip) for slip in threshold_slips(run)]
     if repeated := [item_name(run, item) for item in run.data.repeats]:
         advice = (
             f"Support counts baskets, so a repeat of {listed(repeated, last='or')} adds nothing."
         )
         mistakes.append(Mistake("A repeated item counted twice", advice, with_repeats))
     return mistakes
+
+
+def threshold_slips(run: ItemsetRun) -> Iterator[tuple[str, str, int]]:
+    """Each misreading of the threshold: its name, the advice, and the minimum count it gives."""
+    minimum, total = run.result.query.min_count, len(run.data)
+    exactly = f"An itemset in exactly {counted(minimum, 'basket')} is frequent"
+    yield "> used for ≥", f"{exactly}: the minimum itself is enough.", minimum + 1
+    typed = str(run.values["min_support"]).strip()
+    share = exact(typed, "minimum support")
+    if typed.endswith("%") or share < 1:
+        meaning = f"{typed} of {counted(total, 'basket')} makes a minimum count of {minimum:,}."
+        as_written = ceil(share * 100 if typed.endswith("%") else share)
+        yield "A share taken as a count", meaning, as_written
+        if 1 <= (down := floor(share * Fraction(total))) < minimum:
+            advice = f"{meaning} A count of {down:,} falls short of that share, so round up."
+            yield "The share rounded down", advice, down
