@@ -1,0 +1,65 @@
+"""A tree as text: a line `item: count` for each node, indented by its depth."""
+
+import re
+
+from mining.datasets import Baskets
+from mining.errors import InputError
+from stepmine.practice.marking import Entries
+from stepmine.practice.notation import Names, reading_line, split_count, unwrapped
+
+Nodes = Entries[tuple[int, ...], int]  # each node as the path down to it, with its count
+
+_INDENT = re.compile(r"(?:[\s│├└┣┗─━|+`*•>\\-]*\s|[\s│├└─|]*)")  # with the lines that people draw
+_ROOT = re.compile(r"[({\[]?\s*(?:root|null|∅|)\s*[)}\]]?\s*(?:[:=]\s*\d*|\(\d*\)|\{\s*\})?", re.I)
+
+
+def read_tree(text: str, names: Names) -> Nodes:
+    """
+    >>> read_tree("root\\n├─ a: 3\\n│  └─ b (2)\\n└─ b:1", Names("ab"))
+    {(0,): 3, (0, 1): 2, (1,): 1}
+    """
+    nodes: dict[tuple[int, ...], int | None] = {}
+    above: list[tuple[int, tuple[int, ...]]] = []  # the open branch, as indents and paths
+    for number, line in enumerate(text.expandtabs(4).splitlines(), 1):
+        with reading_line(number, line):
+            indent = found.end() if (found := _INDENT.match(line)) else 0
+            entry = line[indent:].strip()
+            name, count = _name_and_count(entry, names)
+            if not entry or (not nodes and names.find(name) is None and _ROOT.fullmatch(entry)):
+                continue
+            while above and above[-1][0] >= indent:
+                above.pop()
+            path = (*(above[-1][1] if above else ()), names.item(name))
+            if path in nodes:
+                raise InputError(
+                    "Its parent already has a node for that item. Baskets that begin alike "
+                    "share one node, and a child is indented more than its parent."
+                )
+            nodes[path] = count
+            above.append((indent, path))
+    return nodes
+
+
+def _name_and_count(entry: str, names: Names) -> tuple[str, int | None]:
+    for text in (entry, unwrapped(entry)):
+        if names.find(text) is not None:
+            return text, None
+        name, count = split_count(text)
+        if count is not None:
+            return name, count
+        if spaced := re.fullmatch(r"(.*[^\s,])[\s,]+(\d{1,9})", text):
+            return spaced[1], int(spaced[2])
+    return entry, None
+
+
+def write_tree(nodes: Nodes, baskets: Baskets) -> str:
+    """Each node under its parent, and the children of one parent in the order given."""
+    place = {path: number for number, path in enumerate(nodes)}
+
+    def position(path: tuple[int, ...]) -> list[int]:
+        return [place.get(path[:depth], 0) for depth in range(1, len(path) + 1)]
+
+    return "\n".join(
+        f"{'  ' * (len(path) - 1)}{baskets.items[path[-1]]}: {nodes[path]}"
+        for path in sorted(nodes, key=position)
+    )
