@@ -228,6 +228,10 @@ class Sequences:
     def __repr__(self) -> str:
         return f"<{self.summary()}>"
 
+    def sequence_of(self, event: int) -> int:
+        """The sequence that a row of `events` lies in."""
+        return int(np.searchsorted(self.starts, event, "right")) - 1
+
     def row(self, sequence: int) -> dict[int, Itemset]:
         """One sequence, as the item numbers at each event id."""
         events = range(self.starts[sequence], self.starts[sequence + 1])
