@@ -7,7 +7,7 @@ from mining.algorithms.fp_growth import Inserted, Inserting, Mining
 from mining.errors import LimitError, SettingError
 from mining.thresholds import whole
 from mining.words import counted, listed
-from stepmine.lessons.baskets.tasks import names, threshold_slips
+from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.wording import ItemsetRun, item_name
 from stepmine.lessons.fp_growth.answers import (
     Weighted,
@@ -21,6 +21,7 @@ from stepmine.lessons.fp_growth.lookup import filtered_basket, in_tree_order, ma
 from stepmine.lessons.fp_growth.tree_notation import Nodes, read_tree, write_tree
 from stepmine.lessons.fp_growth.wording import path_name
 from stepmine.practice.marking import Mistake, Problem, Task
+from stepmine.practice.thresholds import threshold_slips
 
 MOST_NODES = 5_000  # far more than anyone writes out
 FORM = "a: 3\n  b: 2\n    c: 1\n  c: 1\nb: 1"

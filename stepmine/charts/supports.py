@@ -1,0 +1,43 @@
+"""The commonest itemsets or patterns as bars, against the minimum count."""
+
+from collections.abc import Callable, Mapping
+from heapq import nlargest
+from typing import Any
+
+import plotly.graph_objects as go
+
+from mining.itemsets import Itemsets
+from mining.patterns import Patterns
+from stepmine.charts.chart import colour, figure, label
+from stepmine.drawing.theme import Theme, Tone
+
+_MOST_BARS = 25
+
+
+def support_bars(
+    result: Itemsets | Patterns, name: Callable[[Any], str], plural: str, theme: Theme
+) -> go.Figure:
+    counts: Mapping[Any, int] = result.counts
+    minimum = result.query.min_count
+    top = nlargest(_MOST_BARS, result.in_order, key=counts.__getitem__)
+    part = f" of the {len(top)} commonest {plural}" * (len(top) < len(counts))
+    chart = figure(theme, f"Support count{part}", height=130 + 26 * len(top))
+    names = [label(name(pattern)) for pattern in top]
+    chart.add_bar(
+        x=[counts[pattern] for pattern in top],
+        y=list(range(len(top))),
+        orientation="h",
+        marker_color=colour(theme, Tone.FOCUS),
+        customdata=names,
+        hovertemplate="%{customdata}: %{x:,}<extra></extra>",
+    )
+    chart.add_vline(
+        minimum,
+        line={"color": colour(theme, Tone.WARN), "dash": "dash", "width": 3},
+        annotation={"text": f"minimum count {minimum:,}", "yanchor": "bottom"},
+    )
+    chart.update_xaxes(dtick=1 if counts[top[0]] < 12 else None)
+    chart.update_yaxes(
+        tickvals=list(range(len(top))), ticktext=names, autorange="reversed", showgrid=False
+    )
+    return chart.update_yaxes(zeroline=False, ticksuffix=" ")
