@@ -38,7 +38,7 @@ FOUND = Table[Pattern, int]("found")  # the frequent patterns so far, with their
 LAST_LEVEL = 9  # longer patterns share this level's phase, which keeps the phases few
 _MOST_WAITING_BYTES = 64 * 2**20
 _BYTES_PER_NODE = 200
-_WAITING_SHOWN = 12
+_WAITING_SHOWN = 16
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,141 @@
+"""Homework on id-lists and sequential patterns."""
+
+import re
+from collections.abc import Iterator
+
+from mining.errors import InputError
+from mining.patterns import Pattern, length
+from mining.thresholds import whole
+from stepmine.lessons.run import per_run
+from stepmine.lessons.sequences.notation import read_pattern, read_patterns
+from stepmine.lessons.sequences.wording import full_name, sid
+from stepmine.lessons.spade import why
+from stepmine.lessons.spade.lookup import SpadeRun, deciding_step, id_list, join_step, names
+from stepmine.lessons.spade.mistakes import (
+    SUPPORT,
+    Rows,
+    id_list_mistakes,
+    pattern_mistakes,
+    rows_of,
+)
+from stepmine.practice.marking import Problem, Task
+from stepmine.practice.notation import Names, read_entries
+
+_SUPPORT = re.compile(r"(?:support count|support|sup|count)\s*[:=]?\s*(\d{1,9})\.?$", re.IGNORECASE)
+_HEADING = re.compile(r"(?:[\s|,:()+-]|sid|eid(?:\s*[(_]\w+\)?)?)*", re.IGNORECASE)
+
+
+def _patterns(run: SpadeRun, typed: str) -> Problem[Pattern, int]:
+    size = whole(typed, "length") if typed else None
+
+    def wanted(pattern: Pattern) -> bool:
+        return size in (None, length(pattern))
+
+    which = f"pattern of length {size} (that is, with {size} items)" if size else "pattern"
+    return Problem(
+        prompt=f"List every frequent {which} with its support count. "
+        "Write a → b for “a, later b” and (a b) for “together”.",
+        expected={p: run.result.counts[p] for p in run.result.in_order if wanted(p)},
+        read=lambda text: read_patterns(text, names(run)),
+        show=lambda pattern, count: (
+            full_name(run.data, pattern) + f": {count}" * (count is not None)
+        ),
+        step_of=lambda pattern: deciding_step(run, pattern),
+        mistakes=pattern_mistakes(run, wanted),
+    )
+
+
+@per_run
+def _sids(run: SpadeRun) -> Names:
+    return Names([sid(run.data, sequence) for sequence in range(len(run.data))])
+
+
+def _read_rows(run: SpadeRun, pattern: Pattern, text: str) -> Iterator[tuple[int, ...]]:
+    """`1, 2` is a row and `1: 2, 3` is two, unless that is the lecture's row for this pattern."""
+    text = text.strip(" ,|\t")
+    separator = next((mark for mark in ":,|\t" if mark in text), " ")
+    label, _, rest = text.partition(separator)
+    numbers = re.findall(r"[^\s,|]+", rest)
+    spellings = (label, re.sub(r"(?i)^(?:sid|s)\s*", "", label))
+    sequence = next((s for s in map(_sids(run).find, spellings) if s is not None), None)
+    if sequence is None:
+        raise InputError(f"There is no sequence with the SID “{label[:40]}”.")
+    if not numbers or not all(re.fullmatch(r"-?\d{1,18}", number) for number in numbers):
+        raise InputError("A row is a SID and then an EID, which is a whole number.")
+    eids = list(map(int, numbers))
+    lecture = run.values["view"] == "lecture" or ":" not in text
+    if not (lecture and len(eids) == len(pattern) > 1):
+        yield from ((sequence, eid) for eid in eids)
+        return
+    row = run.data.row(sequence)
+    matches = eids == sorted(set(eids)) and all(
+        set(element) <= set(row.get(eid, ())) for element, eid in zip(pattern, eids, strict=True)
+    )
+    yield (sequence, eids[-1]) if matches else (sequence, *eids)
+
+
+def _id_list(run: SpadeRun, typed: str) -> Problem[tuple[int, ...], int]:
+    pattern = read_pattern(typed, names(run))
+    made = id_list(run, pattern)
+    expected = rows_of(run, made)
+
+    def read_line(line: str) -> Iterator[tuple[tuple[int, ...], int | None]]:
+        if support := _SUPPORT.search(line):
+            yield SUPPORT, int(support[1])
+            line = line[: support.start()].rstrip(" ,;")
+        if _HEADING.fullmatch(line) or (support and line.lower() == "none"):
+            return
+        line = re.sub(r":\s*[{\[(]", ": ", line)  # as in "1: {2, 3}"
+        for part in re.split(r"[;()<>⟨⟩\[\]{}]", line):
+            if part.strip(" ,.\t"):
+                yield from ((row, None) for row in _read_rows(run, pattern, part))
+
+    def show(row: tuple[int, ...], count: int | None) -> str:
+        if row == SUPPORT:
+            return f"support: {count}"
+        return f"({', '.join([sid(run.data, row[0]), *map(str, row[1:])])})"
+
+    def nearest(given: Rows) -> Rows:
+        return {**expected, SUPPORT: made.support()} if SUPPORT in given else expected
+
+    return Problem(
+        prompt=f"Write the id-list of {full_name(run.data, pattern)}: a row (SID, EID) for each "
+        "event at which it ends. Unless the data gives ids, number both from 1.",
+        expected=expected,
+        read=lambda text: read_entries(text, read_line),
+        show=show,
+        step_of=lambda row: _row_step(run, pattern, row),
+        mistakes=id_list_mistakes(run, pattern),
+        nearest=nearest,
+    )
+
+
+def _row_step(run: SpadeRun, pattern: Pattern, row: tuple[int, ...]) -> int | None:
+    """The step that joins this row's sequence, if there is one."""
+    join = join_step(run, pattern)
+    if join is not None and row != SUPPORT:
+        for index in range(join + 1, len(run.steps)):
+            if run.steps[index].parent != join:
+                break
+            if getattr(run.steps[index].event, "sequence", None) == row[0]:
+                return index
+    return deciding_step(run, pattern)
+
+
+TASKS = (
+    Task(
+        "id_list",
+        "The id-list of a pattern",
+        "(1, 2), (1, 3), (2, 4)\nsupport: 2",
+        _id_list,
+        "Pattern",
+        why.sample,
+    ),
+    Task(
+        "patterns",
+        "The frequent patterns",
+        "a: 4\na → b: 3\na → (b c): 2",
+        _patterns,
+        "Only this length (optional)",
+    ),
+)
