@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import streamlit as st
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from mining.datasets import Dataset
 from mining.errors import MiningError
@@ -15,12 +16,13 @@ from stepmine.ui import jobs
 from stepmine.ui.messages import show_message
 from stepmine.ui.reading import ask_reading, rescue_reading, show_reading
 from stepmine.ui.shelf import Sheet, leave_tour, place_in, shelf_of
-from stepmine.ui.widgets import showing
+from stepmine.ui.widgets import key_showing
 from stepmine.workers import UnfinishedError
 
 _READ_IN_PLACE = 20_000  # bytes
 _RUN_IN_PLACE = 4_000
 _EDITABLE = 20_000  # the box travels to the server with every click
+_TOO_LONG = "This file cannot be edited here."
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,12 @@ def _is_small(source: Source, limit: int) -> bool:
 
 
 def _picker(lesson: AnyLesson, sheet: Sheet) -> None:
-    shelf, key = shelf_of(lesson.kind), f"data-{lesson.name}"
+    shelf = shelf_of(lesson.kind)
     own = {f"Yours: {mine.title}": mine for mine in shelf.own}
     examples = {example.title: example for example in lesson.examples}
+    titles = [*own, *examples]
+    current = sheet.title if sheet.origin == "example" else f"Yours: {sheet.title}"
+    key = key_showing(f"data-{lesson.name}", current)
 
     def pick() -> None:
         place_in(lesson).tour, title = None, st.session_state[key]
@@ -91,15 +96,15 @@ def _picker(lesson: AnyLesson, sheet: Sheet) -> None:
         else:
             shelf.pick_example(lesson, examples[title])
 
-    title = sheet.title if sheet.origin == "example" else f"Yours: {sheet.title}"
-    st.selectbox("Data", [*own, *examples], key=showing(key, title), on_change=pick)
+    st.selectbox("Data", titles, titles.index(current), key=key, on_change=pick, filter_mode=None)
     with st.container(key="point"):
         if sheet.point:
             st.text(sheet.point)
 
 
 def _editor(lesson: AnyLesson, sheet: Sheet) -> None:
-    key, text = f"text-{lesson.name}", _editable_text(sheet)
+    text = _editable_text(sheet)
+    key = key_showing(f"text-{lesson.name}", text)
 
     def type_over() -> None:
         place_in(lesson).tour = None
@@ -107,10 +112,11 @@ def _editor(lesson: AnyLesson, sheet: Sheet) -> None:
 
     st.text_area(
         "Edit it, or paste your own",
-        key=showing(key, text),
+        text,
+        key=key,
         on_change=type_over,
-        height=min(max(3, text.count("\n") + 1), 7) * 20 + 52,
-        placeholder=f"Paste or type {lesson.kind} here",
+        height=min(max(2, text.count("\n") + 1), 6) * 20 + 54,
+        placeholder=_TOO_LONG if sheet.source.content else "Paste or type your data here.",
     )
 
 
@@ -133,7 +139,7 @@ def _uploader(lesson: AnyLesson) -> None:
     key = f"upload-{uploads}"
 
     def take() -> None:
-        if not (file := st.session_state[key]):
+        if not isinstance(file := st.session_state[key], UploadedFile):
             return
         place_in(lesson).tour = None
         shelf_of(lesson.kind).add(Sheet(file.name, "upload", Source(file.getvalue(), file.name)))

@@ -10,7 +10,7 @@ from mining.errors import MiningError
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.settings import Setting, Values
 from stepmine.ui.shelf import Sheet, leave_tour
-from stepmine.ui.widgets import showing
+from stepmine.ui.widgets import key_showing
 
 
 def choose_settings(
@@ -31,7 +31,7 @@ def choose_settings(
         if advanced := [setting for setting in shown if setting.advanced]:
             # A setting that changes the result must not hide.
             in_force = any(values[setting.name] != setting.default for setting in advanced)
-            with st.expander("More settings", expanded=in_force, type="compact"):
+            with st.expander("More settings", expanded=in_force):
                 for setting in advanced:
                     _widget(lesson, sheet, setting, values[setting.name], data)
     return values
@@ -40,7 +40,7 @@ def choose_settings(
 def _widget(
     lesson: AnyLesson, sheet: Sheet, setting: Setting, value: str | bool, data: Dataset
 ) -> None:
-    key = showing(f"setting-{lesson.name}-{setting.name}", value)
+    key = key_showing(f"setting-{lesson.name}-{setting.name}", value)
 
     def choose() -> None:
         leave_tour(lesson)
@@ -48,11 +48,12 @@ def _widget(
         sheet.chosen[setting.name] = chosen.strip() if isinstance(chosen, str) else chosen
 
     if isinstance(setting.default, bool):
-        st.toggle(setting.label, key=key, help=setting.help, on_change=choose)
+        st.toggle(setting.label, bool(value), key=key, help=setting.help, on_change=choose)
     elif setting.choices:
         st.selectbox(
             setting.label,
             list(setting.choices),
+            list(setting.choices).index(str(value)),
             format_func=setting.choices.__getitem__,
             key=key,
             help=setting.help,
@@ -62,7 +63,12 @@ def _widget(
     else:
         with st.container(gap="xxsmall"):
             st.text_input(
-                setting.label, key=key, help=setting.help, on_change=choose, autocomplete="off"
+                setting.label,
+                str(value),
+                key=key,
+                help=setting.help,
+                on_change=choose,
+                autocomplete="off",
             )
             with suppress(MiningError):  # the run reports it, in place of the player
                 if echo := setting.echo(data, str(value)):

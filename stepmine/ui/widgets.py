@@ -3,12 +3,14 @@
 import streamlit as st
 
 
-def showing(key: str, value: object) -> str:
-    """Make the widget with this key show `value`, and return the key.
+def key_showing(name: str, value: object) -> str:
+    """The key for a widget that is to show `value`, which is also its default.
 
-    The key stays the same, so the widget keeps the focus. It is written to only when it
-    differs, or each run of the page would wipe what is being typed.
+    The key stays while the widget agrees, so that it keeps the focus. Otherwise a new widget
+    takes its place. Writing to the old one would race with the browser, whose next message
+    could bring back the old value as if the user had chosen it.
     """
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return key
+    edition = st.session_state.setdefault(f"{name} edition", 0)
+    if st.session_state.get(f"{name}-{edition}", value) != value:
+        edition = st.session_state[f"{name} edition"] = edition + 1
+    return f"{name}-{edition}"

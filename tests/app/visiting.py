@@ -43,8 +43,9 @@ class Visit:
         return self._then([b for b in self.app.button if b.label == label][which].click())
 
     def setting(self, name):
+        key = f"setting-{self.page}-{name}-"
         widgets = [*self.app.text_input, *self.app.selectbox, *self.app.toggle]
-        return next(each for each in widgets if each.key == f"setting-{self.page}-{name}")
+        return next(each for each in widgets if str(each.key).startswith(key))
 
     @property
     def picker(self):

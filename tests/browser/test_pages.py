@@ -138,12 +138,14 @@ def test_stepping_into_a_step_stays_there_and_shows_more(page, server):
     upload(page, "shop.dat", baskets(3_000, 12, 5))
     expect(player).to_contain_text("3,000 baskets")
     into = player.get_by_role("button", name="Step into")
-    for _ in range(200):
+    player.get_by_text("Itemset", exact=True).last.click()
+    press(page, "End")
+    for _ in range(10):
         wait_until_fetched(page)
         if into.is_visible():
             break
         before = step_of(page)
-        press(page, "PageDown")
+        press(page, "PageUp")
         expect(player).not_to_have_attribute("data-step", str(before))
     here, steps = step_of(page), player.get_attribute("data-steps")
     into.click()
@@ -165,7 +167,7 @@ def test_a_large_result_is_not_sent_to_the_browser(page, server):
     assert max(received) < 65_535 * 8  # less than one column of numbers would take
 
 
-@pytest.mark.parametrize("padding", ["", "\n" * 5_000], ids=["in place", "in a worker"])
+@pytest.mark.parametrize("padding", ["", " " * 5_000], ids=["in place", "in a worker"])
 def test_downloads_hold_the_result_and_keep_text_as_text(page, server, padding):
     def download(label):
         with page.expect_download() as started:
