@@ -15,7 +15,7 @@ from stepmine.drawing.theme import LIGHT, Theme
 from stepmine.export.picture import bare_svg
 from stepmine.export.slides import Slide
 
-_BATCH = 20  # slides typeset at once; Typst needs about 1 MB for each
+_BATCH = 25  # slides typeset at once; Typst needs about 1 MB for each
 
 
 def typeset(template: str, content: Mapping[str, object]) -> bytes:

@@ -120,6 +120,10 @@ def _question_foot(question: Question, counter: str, answered: bool) -> Panel:
         ticked = answered and option.right
         tone = Tone.GOOD if ticked else Tone.MUTED if answered else Tone.PLAIN
         place = Rect(left, _LOWER_ROW - 15, text_width(option.text) + 58, 34)
-        canvas.chip(place, f"{'✓' if ticked else letter + '.'} {option.text}", tone)
+        canvas.box(place, tone)
+        middle = place.centre[1]
+        mark, mark_tone = ("✓" if ticked else letter), (tone if answered else Tone.FOCUS)
+        canvas.text(left + 20, middle, mark, mark_tone, bold=True, align="middle")
+        canvas.text(left + 42, middle, option.text, tone)
         left = place.right + _GAP
     return canvas.panel()

@@ -10,7 +10,7 @@ from mining.words import braced
 from stepmine.drawing.text import printable
 from stepmine.export.pdf import typeset
 from stepmine.export.picture import panel_svg
-from stepmine.export.solution import passages
+from stepmine.export.solution import Passage, passages
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun
 from stepmine.player.frames import chapters, frames
@@ -73,8 +73,7 @@ def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
         "blocks": _blocks(["    ".join(row) for row in [headings, *records]]),
         "settings": list(_settings(run)),
         "tasks": [_task(run, spec) for spec in tasks or possible_tasks(run)],
-        "solution": list(passages(run, _solution_size(run))),
-        "pictures": _pictures(run),
+        "solution": _solution(run),
     }
 
 
@@ -82,7 +81,7 @@ def _data_table(data: Dataset) -> tuple[list[str], list[list[str]]]:
     """The data as it was given: putting it in order is often part of the exercise."""
     too_large = LimitError(
         f"This data ({data.summary()}) is too large for paper, which takes {MOST_RECORDS} rows "
-        f"and {MOST_CHARACTERS:,} characters. Use a part of it, or make seeded variants."
+        f"and {MOST_CHARACTERS:,} characters. Use a part of it, or variants on fresh data."
     )
     if len(data) > MOST_RECORDS:
         raise too_large
@@ -152,16 +151,19 @@ def _blocks(lines: Sequence[str]) -> int:
     return max(1, min(across, len(lines) // 4, 5))
 
 
-def _pictures(run: AnyRun) -> list[dict[str, str]]:
-    """The main panel as each chapter ends. The last chapter only repeats the answers."""
-    outline = chapters(run)[: _MOST_PICTURES + 1]
-    ends = frames(run, [first - 1 for _, first in outline[1:]])
-    return [
-        {"svg": panel_svg(panel), "chapter": printable(title)}
-        for (title, _), frame in zip(outline, ends, strict=False)
-        for panel in frame.panels
-        if panel.main
-    ]
+def _solution(run: AnyRun) -> list[dict[str, object]]:
+    """Chapter by chapter, each with the main panel as it ends. The last only restates results."""
+    ends = [first - 1 for _, first in chapters(run)[1 : _MOST_PICTURES + 1]]
+    pictures = (panel_svg(p) for frame in frames(run, ends) for p in frame.panels if p.main)
+    solution: list[dict[str, object]] = []
+    steps: list[Passage] = []
+    for passage in passages(run, _solution_size(run)):
+        if passage.kind == "chapter":
+            steps = []
+            solution.append({"title": passage.text, "steps": steps, "svg": next(pictures, "")})
+        else:
+            steps.append(passage)
+    return solution
 
 
 def _solution_size(run: AnyRun) -> int:

@@ -33,6 +33,7 @@
   let blocks = sheet.records.chunks(calc.ceil(sheet.records.len() / sheet.blocks))
   grid(columns: (1fr,) * blocks.len(), gutter: 8mm, ..blocks.map(rows))
   par(sheet.settings.map(((label, value)) => box[#label: *#value*]).join(h(2em)))
+  v(2mm)
 }
 
 #let prompt(number, task) = block(sticky: true, grid(
@@ -80,20 +81,16 @@
   v(2mm)
   heading(level: 2)[Worked solution]
   set text(9.5pt)
-  for (kind, words, detail, depth) in sheet.solution {
-    if kind == "chapter" {
-      heading(level: 3, outlined: false, words)
-    } else {
+  for chapter in sheet.solution {
+    heading(level: 3, outlined: false, chapter.title)
+    for (kind, words, detail, depth) in chapter.steps {
       let body = if kind == "step" [#words #text(grey, detail)] else { text(grey)[(#words.)] }
       block(spacing: 0.75em, inset: (left: calc.min(depth, 8) * 4mm), par(leading: 0.45em, body))
     }
+    if chapter.svg != "" {
+      image(bytes(chapter.svg), format: "svg", height: 68mm, alt: "The end of " + chapter.title)
+    }
   }
-  v(3mm)
-  grid(columns: (1fr, 1fr), gutter: 4mm, ..sheet.pictures.map(picture => block(breakable: false, {
-    let about = "The end of “" + picture.chapter + "”"
-    block(below: 1.5mm, strong(about))
-    image(bytes(picture.svg), format: "svg", height: 55mm, alt: about)
-  })))
 })
 
 #if paper.questions { paper.sheets.map(questions).join() }

@@ -72,7 +72,7 @@ def _offer_steps(desk: Desk, buttons: dict[str, str], wanted_size: int) -> None:
 
 def _choose_steps(desk: Desk, ending: str, wanted_size: int) -> Selection:
     run, lesson = desk.run, desk.run.lesson
-    choices = {"This run": False, "The guided tour": True}
+    choices = {"This run": False, "The guided tour, on its own example": True}
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         chosen = st.radio(
             "Steps from",
@@ -83,8 +83,6 @@ def _choose_steps(desk: Desk, ending: str, wanted_size: int) -> Selection:
             persist_state="session",
         )
         if choices[chosen]:
-            example = lesson.example(lesson.tour.example)
-            st.text(f"{len(lesson.tour.stops)} stops on the example “{example.title}”")
             return Selection(tour=True)
         counts = [len(run.steps_at(size)) for size in range(len(lesson.step_sizes))]
         fitting = sum(count <= files.MOST_STEPS[ending] for count in counts)
@@ -201,5 +199,5 @@ def _was_asked(key: Hashable) -> bool:
 
 
 def _download(content: bytes, file_name: str, label: str = "") -> None:
-    label = label or f"Download `{file_name}`"
+    label = label or f"Download {file_name}"
     st.download_button(label, content, file_name, type="primary", on_click="ignore")

@@ -69,7 +69,7 @@ def test_the_tour_as_pdf_asks_on_one_page_and_answers_on_the_next(name):
             ticked = "✓" * answers + next(option.text for option in options if option.right)
             assert squeezed(frame.question.prompt) in page and squeezed(ticked) in page
             for letter, option in zip("ABCD", options, strict=False):
-                assert answers or squeezed(f"{letter}. {option.text}") in page
+                assert answers or squeezed(f"{letter} {option.text}") in page
 
 
 @every_lesson
