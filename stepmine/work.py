@@ -31,6 +31,10 @@ def example_run(lesson: AnyLesson, example: str) -> AnyRun:
     return Run.of_example(lesson, lesson.example(example))
 
 
+def suggestion(lesson: AnyLesson, data: object) -> Values:
+    return lesson.suggest(data)
+
+
 def traced_run(
     lesson: AnyLesson, data: object, values: Values, opened: Iterable[Address]
 ) -> AnyRun:

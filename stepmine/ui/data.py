@@ -33,8 +33,8 @@ class Loaded:
 
     @property
     def small(self) -> bool:
-        """Worth trying without a worker. A workbook is packed, so its size says nothing."""
-        return bool(self.source.example) or _is_small(self.source, _RUN_IN_PLACE)
+        """Is it worth trying to mine without a worker?"""
+        return bool(self.source.example) or is_short(self.source, _RUN_IN_PLACE)
 
 
 def choose_data(lesson: AnyLesson, touring: Sheet | None = None) -> Loaded | None:
@@ -54,7 +54,7 @@ def choose_data(lesson: AnyLesson, touring: Sheet | None = None) -> Loaded | Non
                 source,
                 lesson.kind,
                 key=(source.key, lesson.kind),
-                quick=_is_small(source, _READ_IN_PLACE),
+                quick=is_short(source),
                 label="Reading the data",
             )
         except AmbiguousInputError as question:
@@ -77,7 +77,8 @@ def choose_data(lesson: AnyLesson, touring: Sheet | None = None) -> Loaded | Non
     return None if data is None else Loaded(sheet, source, data)
 
 
-def _is_small(source: Source, limit: int) -> bool:
+def is_short(source: Source, limit: int = _READ_IN_PLACE) -> bool:
+    """A workbook never counts as short, since it may unpack to any size."""
     return len(source.content) <= limit and source.content[:2] != b"PK"
 
 

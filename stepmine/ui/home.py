@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import replace
-from functools import cache
 
 import resvg_py
 import streamlit as st
@@ -12,7 +11,6 @@ from stepmine.drawing.geometry import WIDEST_PANEL
 from stepmine.drawing.text import FONT_FOLDER
 from stepmine.drawing.theme import DARK, LIGHT
 from stepmine.export.picture import panel_svg
-from stepmine.lessons.lesson import AnyLesson
 from stepmine.player.frames import tour_frames
 from stepmine.ui.desk import current_theme
 from stepmine.ui.site import page_file
@@ -40,7 +38,7 @@ def home_page() -> None:
     # The pictures come last, so that the links work at once on a server that has just started.
     for lesson, place in pictures.items():
         try:
-            picture = _picture(lesson, current_theme() is DARK)
+            picture = _picture(lesson.name, current_theme() is DARK)
         except Exception:
             _log.exception("The picture of %s cannot be drawn", lesson.name)
         else:
@@ -49,9 +47,10 @@ def home_page() -> None:
             )
 
 
-@cache
-def _picture(lesson: AnyLesson, dark: bool) -> bytes:
+@st.cache_resource(show_spinner=False)
+def _picture(name: str, dark: bool) -> bytes:
     """The main panel of the fullest stop on the lesson's tour."""
+    lesson = lessons.load(name)
     stops = list(tour_frames(work.example_run(lesson, lesson.tour.example)))[1:-1]
     panels = [panel for frame in stops for panel in frame.panels if panel.main]
     panel = max(panels, key=lambda panel: sum(len(piece.markup) for piece in panel.pieces))

@@ -59,7 +59,8 @@ def _prepare(lesson: AnyLesson, place: Place) -> Desk | None:
     loaded = choose_data(lesson, place.tour)
     if loaded is None:
         return None
-    values = choose_settings(lesson, loaded.sheet, loaded.data)
+    with st.container(key="suggesting"):
+        values = choose_settings(lesson, loaded.sheet, loaded.data)
     _note_changes(place, lesson, loaded, values)
     while True:
         try:

@@ -7,8 +7,11 @@ import streamlit as st
 
 from mining.datasets import Dataset
 from mining.errors import MiningError
+from stepmine import work
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.settings import Setting, Values
+from stepmine.ui import jobs
+from stepmine.ui.data import is_short
 from stepmine.ui.shelf import Sheet, leave_tour
 from stepmine.ui.widgets import key_showing
 
@@ -17,7 +20,16 @@ def choose_settings(
     lesson: AnyLesson, sheet: Sheet, data: Dataset, only: Collection[str] | None = None
 ) -> Values:
     """Draw the settings that apply, or `only` those named, and return the value of each one."""
-    values = sheet.values(lesson, data)
+    if lesson.name not in sheet.suggested:
+        sheet.suggested[lesson.name] = jobs.compute(
+            work.suggestion,
+            lesson,
+            data,
+            key=(lesson.name, sheet.source.key),
+            quick=is_short(sheet.source),
+            label="Choosing settings that suit the data",
+        )
+    values = sheet.values(lesson)
     shown = [
         setting
         for setting in lesson.settings

@@ -9,7 +9,7 @@ from typing import Literal
 
 import streamlit as st
 
-from mining.datasets import Dataset, Kind
+from mining.datasets import Kind
 from mining.trace import Address
 from stepmine.lessons.lesson import AnyLesson, Example
 from stepmine.lessons.settings import Values
@@ -19,7 +19,7 @@ from stepmine.player.position import Position
 Origin = Literal["example", "upload", "loaded", "typed"]
 
 _MOST_SHEETS = 20  # of the user's own, of one kind
-_WORDS_COMPARED = 400
+_CHARACTERS_COMPARED = 300
 
 
 @dataclass(eq=False)
@@ -35,13 +35,11 @@ class Sheet:
 
     @classmethod
     def of_example(cls, lesson: AnyLesson, example: Example) -> Sheet:
-        source, suggested = Source.of_example(example), {lesson.name: example.values}
-        return cls(example.title, "example", source, example.point, suggested=suggested)
+        source, chosen = Source.of_example(example), dict(example.values)
+        return cls(example.title, "example", source, example.point, chosen, {lesson.name: {}})
 
-    def values(self, lesson: AnyLesson, data: Dataset | None) -> Values:
+    def values(self, lesson: AnyLesson) -> Values:
         """What the user chose, or else what suits the data."""
-        if lesson.name not in self.suggested and data is not None:
-            self.suggested[lesson.name] = lesson.suggest(data)
         chosen = {
             setting.name: self.chosen[setting.name]
             for setting in lesson.settings
@@ -80,23 +78,26 @@ class Shelf:
         self.own, self.in_use = [sheet, *kept][:_MOST_SHEETS], sheet
 
     def type_over(self, sheet: Sheet, before: str, text: str) -> None:
-        """An edit keeps the settings and the reading. Quite new text starts afresh."""
-        old, new = (words[:10_000].split()[:_WORDS_COMPARED] for words in (before, text))
-        if sheet.origin == "typed" and not (old and new):
-            alike = not new  # the box was emptied, or is being filled again
-        else:
-            alike = SequenceMatcher(None, old, new, autojunk=False).ratio() >= 0.5
-        if alike:
-            options = dict(sheet.source.options)
-            options.pop("encoding", None)
-            title = sheet.title + ", edited" * (sheet.origin != "typed")
-            source = Source(text, sheet.source.name, options)
-            typed = Sheet(title, "typed", source, "", dict(sheet.chosen), dict(sheet.suggested))
-        else:
-            typed = Sheet("Your text", "typed", Source(text))
-        if sheet.origin == "typed" and sheet in self.own:
+        """An edit keeps the settings and the reading. Quite new text starts a sheet of its own."""
+        edited = _is_edit(before, text)
+        if sheet.origin == "typed" and sheet in self.own and (edited or not before.strip()):
             self.own.remove(sheet)
-        self.add(typed)
+        if not edited:
+            self.add(Sheet("Your text", "typed", Source(text)))
+            return
+        options = {name: how for name, how in sheet.source.options.items() if name != "encoding"}
+        title = sheet.title + ", edited" * (sheet.origin != "typed")
+        source = Source(text, sheet.source.name, options)
+        self.add(Sheet(title, "typed", source, "", dict(sheet.chosen), dict(sheet.suggested)))
+
+
+def _is_edit(before: str, after: str) -> bool:
+    """Are half of the lines still there, or nearly all of the first characters?"""
+    old, new = (set(filter(None, text.splitlines())) for text in (before, after))
+    if old and new and 2 * len(old & new) >= min(len(old), len(new)):
+        return True
+    starts = before[:_CHARACTERS_COMPARED], after[:_CHARACTERS_COMPARED]
+    return SequenceMatcher(None, *starts, autojunk=False).ratio() >= 0.75
 
 
 @dataclass

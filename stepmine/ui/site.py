@@ -7,9 +7,11 @@ from pathlib import Path
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from mining.errors import MiningError
 from stepmine import lessons
 from stepmine.paths import app_folder
 from stepmine.ui import jobs
+from stepmine.ui.messages import show_message
 
 _LOOK = Path(__file__).parent / "look"
 _STYLE = f"<style>{(_LOOK / 'style.css').read_text(encoding='utf-8')}</style>"
@@ -46,6 +48,8 @@ def show(page: StreamlitPage) -> None:
     jobs.begin_page()
     try:
         page.run()
+    except MiningError as error:
+        show_message(error)
     except Exception:  # but not a rerun, which is no Exception and must leave the jobs running
         jobs.end_page()
         raise
