@@ -17,7 +17,7 @@ USUAL_SUPPORT = {
         "retail.dat": "0.5%",
         "T10I4D100K.dat": "0.5%",
     },
-    "sequences": {"SIGN.txt": "30%", "LEVIATHAN.txt": "10%", "arulesSequences_test.txt": "2%"},
+    "sequences": {"SIGN.txt": "30%", "LEVIATHAN.txt": "10%", "arulesSequences_test.txt": "5%"},
 }
 _MANY_DOCUMENTS = 50_000
 

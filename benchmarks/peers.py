@@ -75,4 +75,4 @@ def spmf(jar: Path, algorithm: str, lines: Iterable[str], *settings: object) -> 
             if not found:
                 raise RuntimeError(f"SPMF reported no time:\n{report}")
             times.append(float(found[1]) / 1000)
-        return Timed(min(times), target.read_text().splitlines())
+        return Timed(min(times), list(filter(str.strip, target.read_text().splitlines())))
