@@ -78,12 +78,15 @@ def show_player(
             on_position_change=_declared,
             on_into_change=_declared,
             on_tour_change=_declared,
+            on_page_change=_declared,
         )
         if events["into"] is not None and events["into"]["view"] == view.name:
             on_step_into(events["into"]["step"])
             st.rerun()
         if events["tour"] is not None:
             on_tour(not tour)
+            st.rerun()
+        if events["page"] is not None:
             st.rerun()
 
     serve_frames()

@@ -5,7 +5,7 @@ import { Player } from "./player.js";
 import { Reel, unpack } from "./reel.js";
 import { sendAlone } from "./send.js";
 
-const PATIENCE = 8000; // before a request is taken to be lost
+const PATIENCE = 5000; // before a request is taken to be lost
 const QUIET = 150; // after the user has touched another widget, before we send anything
 
 /** Streamlit calls this again whenever the data or the theme changes. */
@@ -97,7 +97,8 @@ class Connection {
   }
 
   send(set, name, message) {
-    sendAlone(set, name, { ...message, view: this.header.view });
+    const alone = sendAlone(set, name, { ...message, view: this.header.view });
+    if (!alone) this.setTriggerValue("page", {}); // the other change needs the whole page to rerun
   }
 }
 

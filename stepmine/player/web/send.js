@@ -3,7 +3,7 @@
  *
  * Streamlit holds changes until a zero timer fires. If one of them comes from a fragment, it reruns
  * only that fragment, and a click elsewhere that fell into the same batch is lost. So we catch that
- * timer and fire it now.
+ * timer and fire it now. Returns false if a batch was already waiting, which the value has joined.
  */
 export function sendAlone(set, name, value) {
   const { setTimeout: later } = window;
@@ -15,4 +15,5 @@ export function sendAlone(set, name, value) {
     window.setTimeout = later;
   }
   for (const task of due) task();
+  return due.length > 0;
 }
