@@ -6,6 +6,8 @@ import operator
 import os
 import sys
 import warnings
+from array import array
+from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from datetime import date, datetime
@@ -14,7 +16,17 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from mining.datasets import Baskets, Documents, Events, Item, Kind, Sequences, numbered, starts_of
+from mining.datasets import (
+    Baskets,
+    Documents,
+    Events,
+    Integers,
+    Item,
+    Kind,
+    Sequences,
+    numbered,
+    starts_of,
+)
 from mining.errors import InputError
 from mining.readers import read
 from mining.reading import Reading
@@ -53,7 +65,7 @@ def as_sequences(data: Sequences | Iterable[Any]) -> Sequences:
         lists = _column_of_lists(frame)
         if lists is not None:
             return as_sequences(lists)
-        found = _read_frame("sequences", frame)
+        found: Sequences = _read_frame("sequences", frame)
         return replace(found, events=_as_they_came(found.events, frame, found.reading))
     records, labels = _records(data, "sequences")
     rows = _collections(records, "a sequence", "sequences")
@@ -130,6 +142,8 @@ def _collections(rows: list[Any], what: str, kind: Kind) -> list[Any]:
 
 def _baskets(rows: list[Any], what: str, kind: Kind) -> Baskets:
     rows = _collections(rows, what, kind)
+    if (cells := _small_integers(rows)) is not None:
+        return Baskets.from_rows(range(cells.max() + 1), cells, starts_of(rows))
     try:
         names, cells, starts = numbered(rows)
     except TypeError:  # something unhashable, which the check of each item will name
@@ -139,6 +153,19 @@ def _baskets(rows: list[Any], what: str, kind: Kind) -> Baskets:
     if not set(map(type, names)) <= {str, int}:
         names = list(map(_item, names))
     return Baskets.from_rows(names, cells, starts)
+
+
+def _small_integers(rows: list[Any]) -> Integers | None:
+    """The items end to end, if all are small integers, which need no dictionary to number them."""
+    if type(next(chain.from_iterable(rows), None)) is not int:
+        return None
+    flat: list[Any] = []
+    deque(map(flat.extend, rows), maxlen=0)
+    try:
+        cells = np.asarray(array("I", flat))
+    except (TypeError, OverflowError):
+        return None
+    return cells.view(np.int32) if cells.max() < len(cells) // 4 else None
 
 
 def _item(item: Any) -> Item:
@@ -222,7 +249,7 @@ def _one_hot(frame: pd.DataFrame) -> Baskets | None:
 
 
 def _is_unnamed(frame: pd.DataFrame) -> bool:
-    return list(frame.columns) == list(range(frame.shape[1]))
+    return all(name == place for place, name in enumerate(cast(Any, frame.columns)))
 
 
 def _read_frame(kind: Kind, frame: pd.DataFrame, **options: str) -> Any:

@@ -117,7 +117,7 @@ class Baskets:
         typed = np.array([numbers.get(name, 0) for name in names], dtype=np.int32)[cells]
         # Basket and item sort as one number, and a narrow number sorts faster.
         shift = len(items).bit_length()
-        width = np.uint32 if len(starts) << shift < 2**32 else np.uint64
+        width: Any = np.uint32 if len(starts) << shift < 2**32 else np.uint64
         firsts = np.arange(len(starts), dtype=width) << width(shift)
         pairs = np.repeat(firsts[:-1], np.diff(starts))
         pairs |= typed.view(np.uint32)
@@ -273,7 +273,8 @@ class Events:
         return counted(len(self), "date" if self.dated else "day number")
 
     def records(self) -> list[int | str]:
-        return [day.isoformat() if isinstance(day, date) else day for day in sorted(self.values)]
+        days: list[Any] = sorted(self.values)
+        return list(map(date.isoformat, days)) if self.dated else days
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -84,7 +84,6 @@ def _values(line: int, text: str, width: int, defaults: dict[int, str]) -> dict[
         plain = not any(mark in text for mark in "'\" \t")
         values = dict(enumerate(text.rstrip(",").split(",") if plain else _split(text)))
         if len(values) != width:
-            raise InputError(
-                f"Line {line} has {counted(len(values), 'value')} for {counted(width, 'attribute')}."
-            )
+            found = counted(len(values), "value")
+            raise InputError(f"Line {line} has {found} for {counted(width, 'attribute')}.")
     return {place: value for place, value in values.items() if value != "?"}

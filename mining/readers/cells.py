@@ -57,7 +57,7 @@ def short_words(text: str) -> bool:
 
 
 def folded(name: str) -> str:
-    """What is left of a name without letter case, wide letters, curly apostrophes or a full stop."""
+    """A name without letter case, wide letters, curly apostrophes or a final full stop."""
     name = name.casefold() if name.isascii() else name.translate(_NARROW).casefold()
     return name.removesuffix(".") or name
 

@@ -88,9 +88,9 @@ def read_dates(
     day_of = {cell: found["day"] if (found := DATE.fullmatch(cell)) else "" for cell in cells}
     first_cell = {day: cell for cell, day in reversed(day_of.items())}
     written = list(dict.fromkeys(day_of.values()))
-    orders = ORDERS[:2]
+    orders: tuple[str, ...] = ORDERS[:2]
     if "date_order" in decisions.given:
-        orders = (decisions.choose("date_order", DAY_FIRST, ORDERS),)  # type: ignore[assignment]
+        orders = (decisions.choose("date_order", DAY_FIRST, ORDERS),)
     dates = {
         order: {day: _date(day, order) if day else None for day in written} for order in orders
     }
@@ -117,7 +117,7 @@ def read_dates(
             question = f"In dates such as {example}, is the day or the month first?"
             decisions.doubt(question, "date_order", *fitting)
         decisions.choose("date_order", fitting[0], ORDERS)
-    return {cell: found for cell, day in day_of.items() if (found := chosen[day])}
+    return {cell: value for cell, day in day_of.items() if (value := chosen[day])}
 
 
 def seconds(cell: str) -> float:

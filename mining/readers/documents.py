@@ -32,7 +32,7 @@ def _documents(texts: Iterable[str]) -> Documents:
 
 def _read_strings(source: Source) -> Documents:
     strings = (found[0] for found in re.finditer(QUOTED, source.text))
-    return _documents(unquote(re.sub(r"(?<!\\)\\[nt]", " ", string)) for string in strings)
+    return _documents(map(unquote, strings))
 
 
 def _is_table(source: Source) -> bool:
@@ -84,8 +84,7 @@ def _text_column(table: Table) -> Column | None:
 
 def _read_column(source: Source) -> Documents:
     table = source.table
-    column = table.pick("text_column", _text_column(table), needed=True)
-    assert column
+    column = table.pick_one("text_column", _text_column(table))
     names = [c for c in table.columns[:50] if c is not column and c.unique and c.fit("id") > 2]
     key = table.pick("id_column", next(iter(names), None))
     texts, labels, empty = [], [], 0

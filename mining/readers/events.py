@@ -142,8 +142,7 @@ def _read_table(source: Source) -> Events:
         raise InputError(
             "No dates or day numbers were found. Write dates with their year, as in 2025-01-31."
         )
-    time = table.pick("time_column", guess, needed=True)
-    assert time
+    time = table.pick_one("time_column", guess)
     if any(column is not time and column.holds(is_date, 0.5) for column in table.columns[:50]):
         decisions.notice(f"Of the columns of dates, {quoted(time.name)} was used.")
     payee, amount, debit = (table.pick(*pair) for pair in _guess_columns(table, time).items())

@@ -11,7 +11,7 @@ import numpy as np
 
 from mining.datasets import Baskets, Integers, Sequences, numbering, rows_of
 from mining.errors import LimitError
-from mining.readers.cells import folded, share
+from mining.readers.cells import all_differ, folded, share
 from mining.readers.options import NONE, Decisions
 from mining.readers.separators import MAX_ROW_LENGTH
 from mining.readers.text import quoted
@@ -22,8 +22,13 @@ MAX_BASKETS = 10_000_000  # or events of sequences
 MAX_ITEMS_IN_ALL = 26_000_000
 Splitter = Callable[[str], Iterable[str]]
 CLOSERS = dict(zip("([{<⟨〈〈‹", ")]}>⟩〉〉›", strict=True))
-QUOTED = r"""(?<!\w)'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|‘[^’\n]{0,200}+’|“[^”\n]{0,200}+”"""
+QUOTED = (
+    r"(?<![\w\\])'(?:[^'\\\n]|\\.)*+'"
+    r'|(?<!\\)"(?:[^"\\\n]|\\.)*+"'
+    r"|‘[^’\n]{0,200}+’|“[^”\n]{0,200}+”"
+)
 _MARKS = {"comma": ",，、", "semicolon": ";；", "bar": "|", "space": r"\s"}
+_BLANKS = {"n": "\n", "t": "\t", "r": "\r"}
 _EMPTY_SETS = ("∅", "set()")
 
 
@@ -34,17 +39,18 @@ def baskets_from(
     noun: str = "basket",
 ) -> Baskets:
     """Make a basket of each row, holding each different cell only once."""
-    seen, cells, starts = numbering(), [], [0]
+    seen = numbering()
+    cells: list[int] = []
+    starts = array("q", [0])
     number, rows = seen.__getitem__, iter(rows)
-    size = -1
-    while size < (size := len(starts)):
-        for row in islice(rows, 20):  # the limits are checked between a few rows at a time
+    for first in rows:
+        for row in chain([first], islice(rows, 20)):  # a few rows between checks of the limits
             cells += map(number, row)
             starts.append(len(cells))
-        if len(seen) > MAX_ITEMS or size > MAX_BASKETS or len(cells) > MAX_ITEMS_IN_ALL:
+        if len(seen) > MAX_ITEMS or len(starts) > MAX_BASKETS or len(cells) > MAX_ITEMS_IN_ALL:
             raise too_large(noun)
-    codes, bounds = np.array(cells, dtype=np.int32), np.array(starts)
-    del cells, starts
+    codes, bounds = np.array(cells, dtype=np.int32), np.asarray(starts)
+    del cells
     found = [str(cell) for cell in seen]
     spelt = [names.get(cell, cell) for cell in found] if names else found
     return tidy(spelt, rows_of(bounds), codes, len(bounds) - 1, decisions, noun)
@@ -117,20 +123,18 @@ def unwrap(cell: str) -> str:
 
 
 def unquote(word: str) -> str:
+    """A string as Python or JSON writes it, without its quotes and escapes."""
     word = word.strip()
-    if len(word) > 1 and word[0] + word[-1] in ("''", '""', "‘’", "“”"):
-        return (
-            re.sub(r"\\(u[0-9a-fA-F]{4}|.)", _unescape, word[1:-1])
-            .encode("utf-16", "surrogatepass")
-            .decode("utf-16", "replace")
-            if "\\" in word
-            else word[1:-1]
-        )
-    return word
+    if len(word) < 2 or word[0] + word[-1] not in ("''", '""', "‘’", "“”"):
+        return word
+    if "\\" not in word:
+        return word[1:-1]
+    text = re.sub(r"\\(u[0-9a-fA-F]{4}|.)", _unescape, word[1:-1])
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # joins emoji
 
 
 def _unescape(escape: re.Match[str]) -> str:
-    return chr(int(escape[1][1:], 16)) if len(escape[1]) > 1 else escape[1]
+    return chr(int(escape[1][1:], 16)) if len(escape[1]) > 1 else _BLANKS.get(escape[1], escape[1])
 
 
 def guess_mark(lists: Sequence[str], otherwise: str = "space") -> str:
@@ -147,17 +151,17 @@ def item_splitter(guess: str, decisions: Decisions) -> Splitter:
     if mark == NONE:
         return lambda text: [text]
     at_marks = re.compile(f"[{_MARKS[mark]}]").split
-    outside_quotes = re.compile(
-        rf"\s*+((?:{QUOTED})(?=\s*+(?:[{_MARKS[mark]}]|$))|[^{_MARKS[mark]}]+)"
-    )
-    if mark == "space":
-        outside_quotes = re.compile(rf"((?:{QUOTED})(?!\S)|\S+)")
+    end = r"(?!\S)" if mark == "space" else rf"(?=\s*+(?:[{_MARKS[mark]}]|$))"
+    outside_quotes = re.compile(rf"(?: ?(?:{QUOTED}){end}|[^{_MARKS[mark]}]+)")
     has_quotes = re.compile("['\"‘“]").search
 
     def split(text: str) -> Iterable[str]:
         if len(text) > MAX_ROW_LENGTH:
             raise LimitError(f"A list is longer than {MAX_ROW_LENGTH:,} characters, the limit.")
-        return map(unquote, outside_quotes.findall(text)) if has_quotes(text) else at_marks(text)
+        if not has_quotes(text):
+            return at_marks(text)
+        text = " ".join(text.split())
+        return map(unquote, outside_quotes.findall(text))
 
     return split
 
@@ -167,14 +171,10 @@ def as_letters(words: Sequence[str], decisions: Decisions) -> bool:
     words = [word for word in words if word]
     joined = "".join(words)
     possible = joined.isascii() and joined.isalpha() and any(len(word) > 1 for word in words)
-    rising = all(map(in_letter_order, words))
-    few = (
-        len(set(joined)) <= 7
-        and len(set(joined)) * 2 <= len(joined)
-        and all(len(set(word)) == len(word) for word in words)
-        and len(set(words)) * 2 > len(words)
-    )
-    if possible and (joined.isupper() or (joined.islower() and (rising or few))):
+    alphabet = len(set(joined))
+    reused = alphabet <= min(7, len(joined) / 2) and len(set(words)) * 2 > len(words)
+    like_sets = all(map(in_letter_order, words)) or (reused and all(map(all_differ, words)))
+    if possible and (joined.isupper() or (joined.islower() and like_sets)):
         example = quoted(max(words, key=len))
         decisions.doubt(f"In {example}, is each letter an item?", "items", "letters", "words")
     if not possible and "items" not in decisions.given:

@@ -51,16 +51,18 @@ def labels_of(ids: Sequence[str]) -> Sequence[str]:
     return ids if any(ids) else ()
 
 
-def cell_listing(table: Table, column: Column, key: Column | None) -> Listing:
+def cell_listing(table: Table, guess: Column | None) -> Listing:
     """The records of a table that holds each one whole in a cell."""
     if table.separator == "after the id":
         for line, row in table.numbered_rows():
             if len(row) < 2:
                 raise InputError(f"Line {line} ({quoted(row[0])}) has no id, as the others have.")
-            yield line, row[0] if key else "", row[column.place].strip()
-    else:
-        for line, row in table.full_rows():
-            yield line, row[key.place].strip() if key else "", row[column.place].strip()
+            yield line, row[0], row[1]
+        return
+    key = table.pick("id_column", guess_id(table)) if len(table.columns) > 1 else None
+    column = table.pick_one("item_column", guess)
+    for line, row in table.full_rows():
+        yield line, row[key.place].strip() if key else "", row[column.place].strip()
 
 
 def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:

@@ -137,7 +137,7 @@ class LongTable:
         if self.id_column and self.id_column is not guess.id and not sequences:
             guess = Roles(guess.id, None, guess.item, guess.quantity)
         self.time_column = table.pick("time_column", guess.time)
-        self.item_column = table.pick("item_column", guess.item, needed=True)
+        self.item_column = table.pick_one("item_column", guess.item)
         quantity_column = table.pick("quantity_column", guess.quantity)
         if not (self.id_column or self.time_column) or self.item_column is self.id_column:
             raise InputError("A long table needs a column of ids and another of items.")
@@ -218,7 +218,6 @@ class LongTable:
     def baskets(self, rows: Integers, size: int, noun: str) -> Baskets:
         """Put each kept row's item, or list of items, in the basket that `rows` gives."""
         column, decisions = self.item_column, self.table.decisions
-        assert column
         lists = [unwrap(cell) for cell in column.cells]
         listy = column.fit("list") > 2 or column.holds(BRACKETED.fullmatch)
         mark = guess_mark(lists, "space" if all(map(short_words, lists)) else NONE)

@@ -44,7 +44,7 @@ READING = (
     Option("date_order", "Date order", "day-first, month-first or year-first",
            ("sequences", "events")),
     Option("decimal", "Decimal mark", "in amounts: point or comma", ("events",)),
-    Option("item_separator", "Between items", "within one cell: comma, space, none and so on", _ITEMS),
+    Option("item_separator", "Between items", "within one cell: comma, space or none", _ITEMS),
     Option("items", "Read ACD as", "letters (three items) or words (one item)", _ITEMS),
     Option("letter_case", "Tea and tea", "merge names that differ only in case, or keep", _ITEMS),
 )  # fmt: skip

@@ -97,10 +97,12 @@ def _same(one: Dataset, other: Dataset) -> bool:
     return all(mine == theirs for mine, theirs in zip_longest(one, other))
 
 
+def layouts_of(kind: Kind) -> dict[str, Layout]:
+    return {layout.name: layout for layout in import_module(f"mining.readers.{kind}").LAYOUTS}
+
+
 def _read(source: Source) -> Dataset:
-    layouts: dict[str, Layout] = {
-        layout.name: layout for layout in import_module(f"mining.readers.{source.kind}").LAYOUTS
-    }
+    layouts = layouts_of(source.kind)
     guess = source.decisions.given.get("layout")
     if not guess:
         trial = _afresh(source)  # layouts that do not fit must leave no notices behind

@@ -65,11 +65,8 @@ def _notation_column(table: Table) -> Column | None:
 
 
 def _read_cells(source: Source) -> Sequences:
-    table = source.table
-    key = table.pick("id_column", guess_id(table))
-    column = table.pick("item_column", _notation_column(table), needed=True)
-    assert column
-    return read_notation(cell_listing(table, column, key), source.decisions)
+    records = cell_listing(source.table, _notation_column(source.table))
+    return read_notation(records, source.decisions)
 
 
 # A row for each event: `sid eid size items`
@@ -120,12 +117,8 @@ def _read_event_table(source: Source) -> Sequences:
         for line, cells in table.numbered_rows():
             row = cells if table.separator == "space" and all(cells) else _filled(cells)
             if len(row) < first or not all(map(is_whole, row[1:first])):
-                wanted = "an event id and a size" if first == 3 else "and an event id"
-                raise InputError(
-                    f"Line {line} should start with a sequence id, {wanted}.".replace(
-                        ", and", " and"
-                    )
-                )
+                wanted = ", an event id and a size" if first == 3 else " and an event id"
+                raise InputError(f"Line {line} should start with a sequence id{wanted}.")
             items = row[first:]
             if first == 2 or len(items) != whole(row[2]) or "{" in row[-1] + row[first - len(row)]:
                 text = unwrap(",".join(items) if table.separator != "space" else " ".join(items))

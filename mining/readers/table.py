@@ -175,15 +175,22 @@ class Table:
         fit, _, column = max(fits, default=(0, 0, None))
         return column if fit else None
 
-    def pick(self, option: str, guess: Column | None, needed: bool = False) -> Column | None:
-        """The column that the user named for a role, by heading or number, or else the guess."""
-        by_name = {column.name: column for column in self.columns}
-        given = self.decisions.given.get(option, "")
-        if numbered := [column for column in self.columns if str(column.place + 1) == given]:
-            self.decisions.record(option, numbered[0].name, [*by_name, *[NONE] * (not needed)])
-            return numbered[0]
-        names = [*by_name] if needed else [*by_name, NONE]
-        return by_name.get(self.decisions.choose(option, guess.name if guess else names[-1], names))
+    def pick(self, option: str, guess: Column | None) -> Column | None:
+        """The column that the user named for a role, or else the guess. There may be none."""
+        name = self._choose(option, guess.name if guess else NONE, NONE)
+        return next((column for column in self.columns if column.name == name), None)
+
+    def pick_one(self, option: str, guess: Column | None) -> Column:
+        """The same, for a role that some column must have."""
+        name = self._choose(option, (guess or self.columns[-1]).name)
+        return next(column for column in self.columns if column.name == name)
+
+    def _choose(self, option: str, guess: str, *extra: str) -> str:
+        names = [*(column.name for column in self.columns), *extra]
+        for column in self.columns:
+            if str(column.place + 1) == self.decisions.given.get(option):
+                return self.decisions.record(option, column.name, names)
+        return self.decisions.choose(option, guess, names)
 
     def numbered_rows(self) -> Iterator[tuple[int, Row]]:
         rows = split_rows(self._text, self.separator, self._quotes)

@@ -30,7 +30,7 @@ def check_size(size: int) -> None:
 def decode(data: bytes, decisions: Decisions) -> str:
     encoding = decisions.given.get("encoding") or _detect(data, decisions)
     if encoding != "ascii":
-        decisions.record("encoding", encoding, _ENCODINGS)
+        decisions.record("encoding", encoding, (*_ENCODINGS, "mac-roman", "cp850"))
     try:
         return data.decode(encoding)
     except (LookupError, ValueError) as error:

@@ -30,6 +30,7 @@ def sheet_text(data: bytes, decisions: Decisions) -> tuple[str, bool]:
             _check_archive(zipfile.ZipFile(io.BytesIO(data)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sizes = {name: _size(_sheet(book, name)) for name in book.sheet_names}
+        _check_unpacked(max(sizes.values(), default=0), 0)
         filled = [name for name in sizes if sizes[name]]
         if not filled:
             raise InputError("The workbook is empty.")

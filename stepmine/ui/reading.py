@@ -11,6 +11,7 @@ import streamlit as st
 
 from mining.datasets import Baskets, Dataset, Documents, Events, Kind
 from mining.readers.options import BY_NAME, READING, TRIMMING, Option
+from mining.readers.pipeline import layouts_of
 from mining.reading import AmbiguousInputError, Choice
 from mining.words import braced
 
@@ -32,7 +33,7 @@ def show_reading(dataset: Dataset, options: Mapping[str, str], key: str) -> dict
     with st.expander("Preview, reading and trimming", key=f"{key}-reading"):
         _preview(dataset)
         for choice in reading.choices:
-            if choice.alternatives and (picked := _pick(choice, key)) != choice.value:
+            if choice.alternatives and (picked := _pick(choice, dataset.kind, key)) != choice.value:
                 wanted = _changed(wanted, choice.option, picked)
         st.caption("Use only a part")
         for option in TRIMMING:
@@ -52,7 +53,9 @@ def ask_reading(error: AmbiguousInputError, key: str) -> str | None:
     columns = st.columns(len(error.readings))
     for place, (value, dataset) in enumerate(error.readings.items()):
         with columns[place], st.container(border=True):
-            st.text(f"{value}: {dataset.summary()}, read as {dataset.reading.description}.")
+            st.text(
+                f"{value.capitalize()}: {dataset.summary()}, read as {dataset.reading.description}."
+            )
             _preview(dataset)
             if st.button("Read it this way", key=f"{key}-answer-{place}", type="primary"):
                 picked = value
@@ -77,11 +80,13 @@ def _changed(options: Mapping[str, str], name: str, value: str) -> dict[str, str
     return kept | {name: value}
 
 
-def _pick(choice: Choice, key: str) -> str:
+def _pick(choice: Choice, kind: Kind, key: str) -> str:
+    layouts = layouts_of(kind) if choice.option == "layout" else {}
     # The value is part of the key, so that a box never remembers a choice made for other data.
     return st.selectbox(
         choice.label,
         (choice.value, *choice.alternatives),
+        format_func=lambda value: layouts[value].description if layouts else value,
         key=f"{key}-{choice.option}-{choice.value}",
         help=_help(BY_NAME[choice.option]),
     )

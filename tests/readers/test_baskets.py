@@ -88,7 +88,8 @@ WAYS_TO_WRITE_THE_SHOP = [
     "Order,Item\n1,tea\n,jam\n2,rye\n3,tea\n,rye\n,jam",
     "Order,Item\n1,tea\n1,jam\nOrder,Item\n2,rye\n3,tea\n3,rye\n3,jam",
     "Date,Time,Transaction,Item\n2016-10-30,09:58,1,tea\n2016-10-30,09:59,1,jam\n"
-    "2016-10-30,10:05,2,rye\n2016-10-30,10:07,3,tea\n2016-10-30,10:07,3,rye\n2016-10-30,10:07,3,jam",
+    "2016-10-30,10:05,2,rye\n2016-10-30,10:07,3,tea\n"
+    "2016-10-30,10:07,3,rye\n2016-10-30,10:07,3,jam",
     "Row ID,Order ID,Order Date,Customer Name,Product ID,Product Name,Item Price\n"
     + "".join(
         f"{row},CA-2016-{order},11/8/2016,Ann Lee,P-{row},{item},2.50\n"

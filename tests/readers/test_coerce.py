@@ -55,6 +55,11 @@ def test_integers_come_back_as_integers(data):
     assert set(map(type, baskets.items)) == {int}
 
 
+@pytest.mark.parametrize("last", [3, -1, 2**40, "tea"])
+def test_many_small_integers(last):
+    assert as_baskets([[2, 0]] * 50 + [[last]]).records() == [[0, 2]] * 50 + [[last]]
+
+
 def test_names_come_back_as_they_came():
     assert as_baskets([["Tea", "tea", " tea", "7", 7]]).items == (7, "7", " tea", "Tea", "tea")
     frame = pd.DataFrame({"invoice": [1, 1, 2], "item": ["Tea", "tea", "a, b"]})

@@ -59,7 +59,8 @@ def test_dates(text):
         "Date;Libellé;Débit;Crédit\n31/01/2024;Rent Co;1 250,00;\n03/02/2024;Pay;;20,50",
         "Datum;Text;Betrag (EUR)\n31.01.2024;Rent Co;1.250,00-\n03.02.2024;Pay;20,50",
         "Päivä;Saaja;Määrä\n31.1.2024;Rent Co;−1250,00\n3.2.2024;Pay;+20,50",
-        "Tili;123\nJakso;1.1.2024\nPäivä;Saaja;Määrä\n31.1.2024;Rent Co;-1250,00\n3.2.2024;Pay;20,50",
+        "Tili;123\nJakso;1.1.2024\nPäivä;Saaja;Määrä\n"
+        "31.1.2024;Rent Co;-1250,00\n3.2.2024;Pay;20,50",
         "Account:,12345678\nBalance:,100.00\n\nDate,Type,Description,Paid out,Paid in,Balance\n"
         "31/01/2024,DD,Rent Co,1250.00,,79.50\n03/02/2024,BAC,Pay,,20.50,100.00\n"
         "Closing balance,,,,,100.00",
@@ -73,7 +74,8 @@ def test_dates(text):
         '"01/31/2024","-1250.00","*","","Rent Co"\n"02/03/2024","20.50","*","","Pay"',
         "Date,Payee,Amount\n,,GBP\n2024-01-31,Rent Co,1250.00 DR\n2024-02-03,Pay,20.50 CR",
         "31 Jan 2024 Rent Co -1,250.00\n3 Feb 2024 Pay 20.50",
-        "Date        Payee     Amount\n2024-01-31  Rent Co  -1250.00\n2024-02-03  Pay         20.50",
+        "Date        Payee     Amount\n2024-01-31  Rent Co  -1250.00\n"
+        "2024-02-03  Pay         20.50",
         "| Date | Payee | Amount |\n|--|--|--:|\n| 2024-01-31 | Rent Co | -1250.00 |\n"
         "| 2024-02-03 | Pay | 20.50 |",
     ],
