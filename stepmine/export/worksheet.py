@@ -13,6 +13,7 @@ from stepmine.export.picture import panel_svg
 from stepmine.export.solution import Passage, passages
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun
+from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.player.frames import chapters, frames
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import find_task, pose
@@ -101,8 +102,11 @@ def _rows(data: Dataset) -> Iterator[Sequence[str]]:
             yield data.label(basket), braced(data.named(data.as_given(basket)))
     elif isinstance(data, Sequences):
         yield "Sequence", "Events"
-        for number, events in enumerate(data):
-            yield str(number + 1), " → ".join(map(braced, events))
+        for sequence in range(len(data)):
+            yield sid(data, sequence), _events(data, sequence)
+    elif isinstance(data, Events) and not (data.payees or data.amounts):
+        yield ["Dates" if data.dated else "Day numbers"]
+        yield [", ".join(map(str, data.values))]
     elif isinstance(data, Events):
         name = "Date" if data.dated else "Day"
         columns = {name: data.values, "Payee": data.payees, "Amount": data.amounts}
@@ -114,6 +118,14 @@ def _rows(data: Dataset) -> Iterator[Sequence[str]]:
         yield "Document", "Text"
         for number, text in enumerate(data):
             yield data.label(number), text
+
+
+def _events(data: Sequences, sequence: int) -> str:
+    """A sequence, with its events' ids unless they just count from 1."""
+    events = data.row(sequence)
+    if list(events) == list(range(1, len(events) + 1)):
+        return full_name(data, tuple(events.values()))
+    return " → ".join(f"{full_name(data, (event,))} at {at}" for at, event in events.items())
 
 
 def _settings(run: AnyRun) -> Iterator[tuple[str, str]]:
@@ -157,12 +169,14 @@ def _solution(run: AnyRun) -> list[dict[str, object]]:
     pictures = (panel_svg(p) for frame in frames(run, ends) for p in frame.panels if p.main)
     solution: list[dict[str, object]] = []
     steps: list[Passage] = []
+    said: set[str] = set()  # on paper, a reason need not be given twice
     for passage in passages(run, _solution_size(run)):
         if passage.kind == "chapter":
             steps = []
             solution.append({"title": passage.text, "steps": steps, "svg": next(pictures, "")})
         else:
-            steps.append(passage)
+            steps.append(passage._replace(detail="") if passage.detail in said else passage)
+            said.add(passage.detail)
     return solution
 
 

@@ -24,7 +24,7 @@
 
 #let given(sheet) = {
   let rows(records) = table(
-    columns: (auto,) + (1fr,) * (sheet.headings.len() - 1),
+    columns: (auto,) * (sheet.headings.len() - 1) + (1fr,),
     stroke: (_, y) => (bottom: rule),
     inset: (x: 5pt, y: 4.5pt),
     table.header(..sheet.headings.map(strong)),
