@@ -94,6 +94,10 @@ class Rules(Result):
         _, antecedent, consequent = self._numbers[:, rule]
         return self.itemsets.in_order[antecedent], self.itemsets.in_order[consequent]
 
+    def places_of(self, itemset: Itemset) -> list[int]:
+        """Which of the rules were cut from one frequent itemset."""
+        return np.flatnonzero(self._numbers[0] == self.itemsets.in_order.index(itemset)).tolist()
+
     @cached_property
     def measures(self) -> Measures:
         """The measures of all the rules, as columns."""

@@ -48,7 +48,7 @@ class Marks:
         # Rarest first, so that the commonest superset is written last, and the first of a tie.
         for itemset in sorted(sorted(self.counts, reverse=True), key=self.counts.__getitem__):
             self.superset.update(dict.fromkeys(combinations(itemset, len(itemset) - 1), itemset))
-        if phase := trace and trace(Marking()):
+        if found.counts and (phase := trace and trace(Marking())):
             for itemset in phase.follow(found.in_order):
                 phase(Comparing(itemset))
                 phase(Marked(itemset, self.is_closed(itemset), self.superset.get(itemset)))

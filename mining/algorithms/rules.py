@@ -26,6 +26,7 @@ from mining.thresholds import Threshold
 from mining.trace import Scope
 from mining.words import listed
 
+TESTED = Table[Itemset, bool]("tested")  # one itemset's consequents: was the rule confident?
 KEPT = Table[str, Rules]("kept")  # the result, once there is one
 
 
@@ -50,6 +51,9 @@ class Splitting(Event):
     itemset: Itemset
     kept: int
 
+    def facts(self) -> Iterable[Fact]:
+        yield TESTED.replace({})
+
 
 @dataclass(frozen=True)
 class Trying(Event):
@@ -65,14 +69,20 @@ class Judged(Event):
     confident: bool
     kept: int
 
+    def facts(self) -> Iterable[Fact]:
+        yield TESTED.put(self.consequent, self.confident)
+
 
 @dataclass(frozen=True)
 class Split(Event):
     """An itemset is done with. Consequents that are not in `tested` were pruned."""
 
     itemset: Itemset
-    tested: Mapping[Itemset, bool]  # whether each consequent's rule was confident
+    tested: Mapping[Itemset, bool]
     kept: int
+
+    def facts(self) -> Iterable[Fact]:
+        yield TESTED.replace(self.tested)
 
 
 @dataclass(frozen=True)

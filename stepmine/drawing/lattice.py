@@ -13,7 +13,7 @@ from stepmine.drawing.theme import Tone
 Members = tuple[int, ...]
 
 _GAP = 6
-_LEAST_ROW_GAP = 24
+_LEAST_ROW_GAP = 16
 _MOST_ROW_GAP = 110
 _FOLD_WIDTH = 74
 
@@ -24,6 +24,7 @@ class Node:
     tone: Tone = Tone.PLAIN
     dashed: bool = False
     struck: bool = False
+    ringed: bool = False
 
 
 class NodeSize(NamedTuple):
@@ -47,7 +48,8 @@ def lattice(
     )
     if hidden := len(rows) - len(shown):
         more = f"+ {counted(hidden, 'row')}"
-        canvas.text(area.right, area.y - 12, more, Tone.MUTED, size=SMALL, align="end")
+        area, foot = area.split(area.height - 24)
+        canvas.text(area.right, foot.centre[1] + 2, more, Tone.MUTED, size=SMALL, align="end")
     spare = area.height - len(shown) * size.height
     gap = min(spare / max(len(shown) - 1, 1), _MOST_ROW_GAP)
     top = area.y + (spare - gap * (len(shown) - 1)) / 2
@@ -104,6 +106,8 @@ def _draw_node(canvas: Canvas, place: Rect, node: Node, key: str) -> None:
     room, pitch = place.width - 6, (place.height - 8) / len(node.lines)
     fits = all(text_width(line, TEXT_SIZE, bold=True) <= room for line in node.lines)
     with canvas.group(key, place.centre):
+        if node.ringed:
+            canvas.box(place.grown(4, 4), node.tone, radius=9, hollow=True)
         canvas.box(place, node.tone, dashed=node.dashed)
         for row, line in enumerate(node.lines):
             is_name = row < len(node.lines) - 1

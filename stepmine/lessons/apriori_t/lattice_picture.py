@@ -12,7 +12,7 @@ from stepmine.lessons.apriori_t.lookup import subsets
 from stepmine.lessons.apriori_t.progress import TONES, Fate, Progress
 from stepmine.lessons.baskets.lattice import Codes
 
-_LEGEND = "✓ frequent.  ✗ with a count: too rare.  Struck out: never counted.  –: not generated."
+_LEGEND = "✓ frequent · ✗ too rare · struck out: X-checked out · – not generated"
 
 
 def draw_lattice(canvas: Canvas, progress: Progress) -> None:
@@ -40,8 +40,9 @@ def draw_lattice(canvas: Canvas, progress: Progress) -> None:
             Fate.RARE: f"✗ {count:,}",
             Fate.FREQUENT: f"✓ {count:,}",
         }[fate]
-        in_hand = itemset == focus and not isinstance(event, Judged) and fate is not Fate.REFUSED
-        tone = Tone.CURRENT if raised or in_hand else TONES[fate]
+        in_hand = itemset == focus and fate in (Fate.TRYING, Fate.WAITING)
+        in_array = fate is Fate.WAITING and tree.path(itemset)[:-1] == progress.focus != ()
+        tone = Tone.CURRENT if raised or in_hand else Tone.FOCUS if in_array else TONES[fate]
         return Node([codes(itemset), figure], tone, fate is Fate.REFUSED, fate is Fate.REFUSED)
 
     def link(small: Itemset, big: Itemset) -> Tone:

@@ -1,11 +1,8 @@
 """Finds things in a run of Apriori-T."""
 
-from functools import reduce
-
 import numpy as np
 
 from mining.algorithms.apriori_t import Counting, Growing, Judged, Levelling, Pruning, XChecked
-from mining.algorithms.basket_lists import BasketLists
 from mining.algorithms.t_tree import Path
 from mining.algorithms.t_tree_level import Level
 from mining.datasets import Integers, Itemset
@@ -58,17 +55,6 @@ def subsets(level: Level, itemset: Itemset) -> list[Itemset]:
     path = level.tree.path(itemset)
     dropped = [len(path) - 1, len(path) - 2, *range(len(path) - 2)]
     return [level.tree.itemset(path[:place] + path[place + 1 :]) for place in dropped]
-
-
-def count_so_far(run: ItemsetRun, itemset: Itemset, read: int) -> int:
-    """What a slot holds once the first `read` baskets have been counted."""
-    lists = (_lists(run)[item] for item in itemset)
-    return len(reduce(np.intersect1d, (each[: np.searchsorted(each, read)] for each in lists)))
-
-
-@per_run
-def _lists(run: ItemsetRun) -> BasketLists:
-    return BasketLists(run.data)
 
 
 def stopped_at(run: ItemsetRun, itemset: Itemset) -> Itemset:

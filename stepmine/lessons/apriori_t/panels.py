@@ -15,10 +15,14 @@ from stepmine.lessons.apriori_t.tree_picture import draw_tree
 from stepmine.lessons.baskets.panels import baskets_width, draw_baskets, result_panel
 from stepmine.lessons.baskets.wording import ItemsetMoment
 
+_FEW_ITEMS = 6  # with more, the tree needs the room more than the baskets do
+
 
 def panels(moment: ItemsetMoment) -> Sequence[Panel]:
     run = moment.run
-    left = baskets_width(run, 150, 230)
+    left = baskets_width(
+        run, 150, 200 if len(run.data.items) > _FEW_ITEMS else 590 - tables_width(run)
+    )
     width = STAGE_WIDTH - left - tables_width(run) - 2 * PANEL_GAP
     beside = STAGE_WIDTH - width - PANEL_GAP
     if not run.data.items:

@@ -27,12 +27,12 @@ from mining.itemsets import Finish, Start
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.apriori_t.lookup import (
     children,
-    count_so_far,
     level_of,
     levels,
     path_at,
     subsets,
 )
+from stepmine.lessons.baskets.counts import count_among
 from stepmine.lessons.baskets.wording import ItemsetMoment
 
 
@@ -77,7 +77,8 @@ class Progress:
         event, every = moment.event, levels(moment.run)
         if isinstance(event, Start):
             return Progress(moment, every[1])
-        level = every[len(every)] if isinstance(event, Finish) else level_of(moment)
+        deepest = len(moment.run.result.in_order[-1]) if len(moment.run.result) else 1
+        level = every[deepest] if isinstance(event, Finish) else level_of(moment)
         total, baskets = len(level), len(moment.run.data)
         match event:
             case Generating():
@@ -120,7 +121,7 @@ class Progress:
         if not now or place < self.judged:
             return Slot(Fate.FREQUENT if count >= run.result.query.min_count else Fate.RARE, count)
         if self.read < len(run.data):
-            count = self.read and count_so_far(run, level.tree.itemset(path), self.read)
+            count = self.read and count_among(run, level.tree.itemset(path), self.read)
         return Slot(Fate.WAITING, count, place in self.raised)
 
     @cached_property

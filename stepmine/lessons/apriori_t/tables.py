@@ -19,12 +19,15 @@ from stepmine.lessons.run import per_run
 _ROW_HEIGHT = 30
 _UPPER_HEIGHT = 6 * _ROW_HEIGHT
 _VERDICT_WIDTH = text_width("✗ never counted") + 10
-_PADDING = 32
+_ROLE_WIDTH = text_width("✓ other branch") + 9
+_PADDING = 42
+_WIDEST = 340
 
 
 @per_run
 def tables_width(run: ItemsetRun) -> int:
-    return int(min(max(_longest_name(run) + _VERDICT_WIDTH + _PADDING + 8, 272), 340))
+    needed = _longest_name(run) + _verdict_width(run, _is_roomy(run)) + _PADDING
+    return int(min(max(needed, 272), _WIDEST))
 
 
 @per_run
@@ -53,14 +56,11 @@ def tables_panel(progress: Progress) -> Panel:
 
 def _is_roomy(run: ItemsetRun) -> bool:
     """Whether verdicts can be words. Beside long names they are only marks."""
-    return _longest_name(run) + _VERDICT_WIDTH + _PADDING <= tables_width(run)
+    return _longest_name(run) + _VERDICT_WIDTH + _PADDING <= _WIDEST
 
 
-def _columns(run: ItemsetRun) -> list[Column]:
-    return [
-        Column(),
-        Column(_VERDICT_WIDTH if _is_roomy(run) else count_width(run.data) + 18, "end"),
-    ]
+def _verdict_width(run: ItemsetRun, in_words: bool) -> float:
+    return _VERDICT_WIDTH if in_words else count_width(run.data) + 18
 
 
 def _draw_candidates(canvas: Canvas, area: Rect, progress: Progress) -> None:
@@ -88,7 +88,8 @@ def _draw_candidates(canvas: Canvas, area: Rect, progress: Progress) -> None:
         return Row([name, mark + words * _is_roomy(run)], tone, boxed)
 
     active = listed - 1 if progress.moment.within(Generating) else progress.in_view
-    table(canvas, area, _columns(run), listed, row, active, _ROW_HEIGHT)
+    columns = [Column(), Column(_verdict_width(run, _is_roomy(run)), "end")]
+    table(canvas, area, columns, listed, row, active, _ROW_HEIGHT)
 
 
 def _draw_subsets(canvas: Canvas, area: Rect, progress: Progress) -> None:
@@ -97,19 +98,23 @@ def _draw_subsets(canvas: Canvas, area: Rect, progress: Progress) -> None:
     canvas.heading(area.x, heading.centre[1], "Its subsets")
     parts = subsets(level, level.tree.itemset(progress.focus))
     ahead = run.values["x_check"] and not isinstance(progress.moment.event, XChecked)
+    in_words = (
+        max(text_width(full_name(run, part)) for part in parts) + _ROLE_WIDTH < area.width - 8
+    )
     latest = next(reversed(progress.looked_up), None)
 
     def row(place: int) -> Row:
         there = True if place < 2 else progress.looked_up.get(parts[place])
         role = ("the parent", "its sibling")[place] if place < 2 else "other branch"
         mark = {True: "✓", False: "✗", None: "?" if ahead else "–"}[there]
-        role = "not looked up" if mark == "–" else role
+        role = "not checked" if mark == "–" else role
         tone = {True: Tone.GOOD, False: Tone.BAD, None: Tone.MUTED}[there]
         name = Cell(full_name(run, parts[place]), Tone.PLAIN)
-        return Row([name, mark + f" {role}" * _is_roomy(run)], tone, parts[place] == latest)
+        return Row([name, mark + f" {role}" * in_words], tone, parts[place] == latest)
 
     active = parts.index(latest) if latest else None
-    table(canvas, rest, _columns(run), len(parts), row, active, _ROW_HEIGHT)
+    columns = [Column(), Column(_ROLE_WIDTH if in_words else 28, "end")]
+    table(canvas, rest, columns, len(parts), row, active, _ROW_HEIGHT)
 
 
 def _draw_survivors(canvas: Canvas, area: Rect, progress: Progress, size: int, judged: int) -> None:
@@ -121,8 +126,21 @@ def _draw_survivors(canvas: Canvas, area: Rect, progress: Progress, size: int, j
         area.x, heading.centre[1], f"Frequent at level {size} (L{size}): {len(places):,}"
     )
 
-    def chip(index: int) -> Chip:
-        return Chip(full_name(run, itemset_at(levels(run)[size], int(places[index]))), Tone.GOOD)
+    level = levels(run)[size]
+    active = len(places) - 1 if len(places) and judged < len(level) else None
 
-    growing = len(places) and judged < len(levels(run)[size])
-    chips(canvas, rest, len(places), chip, len(places) - 1 if growing else None)
+    def name(index: int) -> str:
+        return full_name(run, itemset_at(level, int(places[index])))
+
+    if _is_roomy(run):
+        chips(canvas, rest, len(places), lambda index: Chip(name(index), Tone.GOOD), active)
+    else:
+        table(
+            canvas,
+            rest,
+            [Column()],
+            len(places),
+            lambda i: Row([name(i)], Tone.GOOD),
+            active,
+            _ROW_HEIGHT,
+        )

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from mining.algorithms.t_tree import Path
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL, text_width
-from stepmine.lessons.apriori_t.lookup import children, levels
+from stepmine.lessons.apriori_t.lookup import children, levels, survivors
 from stepmine.lessons.baskets.wording import ItemsetRun
 from stepmine.lessons.run import per_run
 
@@ -49,23 +49,27 @@ class Array:
 
 @per_run
 def _narrowest_slot(run: ItemsetRun, by_number: bool) -> float:
-    labels = [len(run.data.items)] if by_number else run.data.items[:_MEASURED]
+    labels = [f"[{len(run.data.items)}]"] if by_number else run.data.items[:_MEASURED]
     widest = max(text_width(str(label), SMALL, bold=True) for label in labels)
     count = text_width(f"✓ {run.data.supports.max():,}", SMALL)
-    return max(min(widest + 10, _LONG_NAME), count + 6)
+    return max(min(widest + 6, _LONG_NAME), count + 6)
 
 
 def labelled_by_number(run: ItemsetRun, width: float) -> bool:
     """Whether the lower slots show numbers, as names would not fit and the top array keys them."""
     items, slot = len(run.data.items), _narrowest_slot(run, False)
-    return items * slot <= width < items * (items - 1) / 2 * slot + (items - 2) * _ARRAY_GAP
+    if items * slot > width:
+        return False
+    lengths = survivors(run, 1)[1:]  # of the arrays of level 2
+    return bool(lengths.sum() * slot + (len(lengths) - 1) * _ARRAY_GAP > width)
 
 
 def lay_out(
     run: ItemsetRun, area: Rect, depth: int, keep: Sequence[Path]
 ) -> dict[int, list[Array]]:
     """The arrays of each level in view, down to `depth`. Every path in `keep` has its slots."""
-    rows = min(len(levels(run)), _MOST_ROWS)
+    is_small = len(run.data.items) * _narrowest_slot(run, False) <= area.width
+    rows = min(len(levels(run)) if is_small else max(depth, 3), _MOST_ROWS)
     height = {4: 58, 5: 50}.get(rows, 64)
     pitch = min((area.height - height) / max(rows - 1, 1), 190)
     sizes = [1, *range(max(2, depth - rows + 2), depth + 1)]

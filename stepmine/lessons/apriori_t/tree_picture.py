@@ -1,8 +1,10 @@
 """The T-tree as indexed arrays, with an arrow to each subset that is looked up."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from mining.algorithms.apriori_t import (
+    Counting,
     Growing,
     Joined,
     Judged,
@@ -14,7 +16,7 @@ from mining.algorithms.apriori_t import (
 from mining.algorithms.t_tree import Path
 from mining.itemsets import Finish
 from mining.words import counted
-from stepmine.drawing.canvas import Canvas
+from stepmine.drawing.canvas import Align, Canvas
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
@@ -23,7 +25,13 @@ from stepmine.lessons.apriori_t.progress import TONES, Fate, Progress
 from stepmine.lessons.apriori_t.tree_layout import BREAK_WIDTH, Array, labelled_by_number, lay_out
 from stepmine.lessons.baskets.wording import item_name, set_name
 
-_LEGEND = "In each slot: the item above, its support count below. – is an empty slot."
+_NOTES = (470, 496)  # the two lines under the tree
+_LEAST_BARS = 80
+_PLAN = (
+    ("Generate", "Give a slot to each set that could still be frequent."),
+    ("Count", "Read the baskets once, adding to the slots."),
+    ("Prune", "Empty the slots that fall short, and go a level down."),
+)
 
 
 def draw_tree(canvas: Canvas, progress: Progress) -> None:
@@ -36,6 +44,7 @@ class _TreePicture:
         self.run, self.event = progress.moment.run, progress.moment.event
         self.tree, self.depth = progress.level.tree, progress.level.size
         self.area = Rect(canvas.area.x, 72, canvas.area.width, 372)
+        self.note_width = self.area.width
         self.by_number = labelled_by_number(self.run, self.area.width)
         self.looked_up = {self.tree.path(s): there for s, there in progress.looked_up.items()}
         self.walk = next(reversed(self.looked_up), ())  # the latest look-up
@@ -49,7 +58,7 @@ class _TreePicture:
         rows = {size: list(filter(self._exists, arrays)) for size, arrays in laid.items()}
         arrays = [array for row in rows.values() for array in row]
         places = {(*a.parent, slot): place for a in arrays for slot, place in a.places.items()}
-        for array in sorted(arrays[1:], key=lambda array: self._link_tone(array) != Tone.MUTED):
+        for array in sorted(arrays[1:], key=lambda array: self._link_tone(array) != Tone.PLAIN):
             self._draw_link(array, places)
         for array in arrays:
             self._draw_breaks(array)
@@ -59,9 +68,11 @@ class _TreePicture:
         for path, there in self.looked_up.items():
             if path in places:
                 self._draw_arrow(places[self.progress.focus], places[path], there)
-        if self.depth == 1:
+        if self.progress.made or self.depth > 1:
             self._draw_bars(places)
-        self._draw_folds(rows)
+        else:
+            self._draw_plan()
+        self._draw_folds(rows, places)
         self._draw_notes()
 
     def _exists(self, array: Array) -> bool:
@@ -105,7 +116,7 @@ class _TreePicture:
     def _draw_slot(self, path: Path, place: Rect, figure: str, tone: Tone, dashed: bool) -> None:
         canvas, (x, y) = self.canvas, place.centre
         name, number = str(self.run.data.items[self.tree.order[path[-1]]]), str(path[-1] + 1)
-        label = number if self.by_number and len(path) > 1 else name
+        label = f"[{number}]" if self.by_number and len(path) > 1 else name
         room, offset = place.width - 4, place.height / 5 + 1
         with canvas.group(str(path), place.centre):
             if path == self.progress.focus and isinstance(self.event, Judged):
@@ -134,7 +145,7 @@ class _TreePicture:
         size = len(array.parent)
         if array.parent == self.progress.focus[:size]:
             return Tone.FOCUS
-        return Tone.OTHER if array.parent == self.walk[:-1][:size] else Tone.MUTED
+        return Tone.OTHER if array.parent == self.walk[:-1][:size] else Tone.PLAIN
 
     def _draw_link(self, array: Array, places: Mapping[Path, Rect]) -> None:
         """From a node to its array, or from its top node where the levels between are folded."""
@@ -159,55 +170,86 @@ class _TreePicture:
         tip = (end_x, subset.bottom + 2)
         self.canvas.line([*points, tip], tone, curved=True, dashed=True, arrow=True)
 
+    def _draw_plan(self) -> None:
+        """Before the first slot is filled: the three things that happen at every level."""
+        pitch = (self.area.width + 36) / len(_PLAN)
+        for place, (name, text) in enumerate(_PLAN):
+            card = Rect(self.area.x + place * pitch, 210, pitch - 36, 170)
+            self.canvas.box(card)
+            self.canvas.text(card.x + 14, card.y + 28, name, Tone.FOCUS, bold=True, size=24)
+            self.canvas.paragraph(card.split(52)[1].grown(-14), text, Tone.PLAIN, TEXT_SIZE)
+            if place:
+                y = card.centre[1]
+                self.canvas.line([(card.x - 32, y), (card.x - 4, y)], Tone.FOCUS, arrow=True)
+
     def _draw_bars(self, places: Mapping[Path, Rect]) -> None:
-        """While the top array is alone, hang each count below its slot, against the minimum."""
-        minimum, top = self.run.result.query.min_count, max(p.bottom for p in places.values()) + 8
-        unit = (self.area.bottom - 14 - top) / max(minimum, int(self.run.data.supports.max()))
-        for path, place in places.items():
+        """Where there is room, hang each count below its slot, against the minimum."""
+        row = {path: place for path, place in places.items() if len(path) == self.depth}
+        top = max(place.bottom for place in places.values()) + 8
+        generating = self.depth > 1 and not (self.progress.read or isinstance(self.event, Counting))
+        if generating or isinstance(self.event, Finish) or self.area.bottom - top < _LEAST_BARS:
+            return
+        level, minimum = self.progress.level, self.run.result.query.min_count
+        candidates = (children(self.run, path[:-1]).get(path[-1]) for path in row)
+        most = max([minimum, *(level.counts[place] for place in candidates if place is not None)])
+        unit = (self.area.bottom - top) / float(most)
+        for path, place in row.items():
             fate, count, raised = self.progress.slot(path)
             if count:
-                bar = Rect(place.centre[0] - 16, top, 32, max(count * unit, 2))
+                bar = Rect(place.centre[0] - 12, top, 24, max(count * unit, 2))
                 self.canvas.box(bar, Tone.FOCUS if raised else TONES[fate], radius=3)
         y = top + minimum * unit
         self.canvas.line([(self.area.x, y), (self.area.right, y)], Tone.WARN, dashed=True)
-        self.canvas.text(
-            self.area.x, 470, f"Dashed line: the minimum count of {minimum:,}.", Tone.WARN
-        )
+        note = f"dashed: minimum count {minimum:,}"
+        self.canvas.text(self.area.right, _NOTES[0], note, Tone.WARN, size=SMALL, align="end")
+        self.note_width -= text_width(note, SMALL) + 12
 
-    def _draw_folds(self, rows: Mapping[int, list[Array]]) -> None:
-        """Count what is out of view, above the right end of each row."""
-        progress, previous = self.progress, 0
-        for size, arrays in rows.items():
-            if size < self.depth or progress.judged == len(progress.level):
-                nodes, kinds = len(survivors(self.run, size)), [Fate.FREQUENT]
-            else:
-                nodes = progress.made - int(progress.level.refused[: progress.made].sum())
-                kinds = [Fate.WAITING, Fate.RARE, Fate.FREQUENT]
-            paths = [(*array.parent, slot) for array in arrays for slot in array.slots]
-            hidden = nodes - sum(progress.slot(path).fate in kinds for path in paths)
-            if arrays and hidden:
-                y = arrays[0].outline.y - 13 if size > 1 else 25
-                text = f"+ {counted(hidden, 'node')}" + " at the top" * (size == 1)
-                self.canvas.text(self.area.right, y, text, Tone.MUTED, size=SMALL, align="end")
-            if arrays and (skipped := size - previous - 1):
-                text = f"+ {counted(skipped, 'level')}"
-                self.canvas.text(
-                    self.area.x, arrays[0].outline.y - 13, text, Tone.MUTED, size=SMALL
-                )
-            previous = size
+    def _draw_folds(self, rows: Mapping[int, list[Array]], places: Mapping[Path, Rect]) -> None:
+        """Count what is out of view above each row, at the end that is clearer of links."""
+        for above, size in pairwise([0, *rows]):
+            arrays = rows[size]
+            left_out = {"level": size - above - 1, "node": self._hidden_nodes(size, arrays)}
+            text = ", ".join(f"+ {counted(n, noun)}" for noun, n in left_out.items() if n)
+            if size == 1 and text:
+                note = f"{text} at the top"
+                self.canvas.text(self.area.right, 25, note, Tone.MUTED, size=SMALL, align="end")
+            elif arrays and text:
+                ends = [array.outline for array in arrays]
+                ends += [places[array.parent] for array in arrays if array.parent in places]
+                xs = [end.centre[0] for end in ends]
+                on_left = min(xs) - self.area.x > self.area.right - max(xs)
+                x, y = self.area.x if on_left else self.area.right, ends[0].y - 13
+                align: Align = "start" if on_left else "end"
+                self.canvas.text(x, y, text, Tone.MUTED, size=SMALL, align=align)
+
+    def _hidden_nodes(self, size: int, arrays: list[Array]) -> int:
+        progress = self.progress
+        if size < self.depth or isinstance(self.event, Pruned | Finish):
+            nodes, fates = len(survivors(self.run, size)), [Fate.FREQUENT]
+        else:
+            nodes = progress.made - int(progress.level.refused[: progress.made].sum())
+            fates = [Fate.WAITING, Fate.RARE, Fate.FREQUENT]
+        paths = [(*array.parent, slot) for array in arrays for slot in array.slots]
+        return nodes - sum(progress.slot(path).fate in fates for path in paths)
 
     def _draw_notes(self) -> None:
         """Spell out the paths that are lit."""
-        x, width = self.area.x, self.area.width
-        notes = [(self.progress.focus, "{} is the path {}", Tone.FOCUS)]
-        notes += [(self.walk, "Look up {}: {}", Tone.OTHER)]
-        for y, (path, form, tone) in zip((470, 496), notes, strict=True):
-            if len(path) > 1:
-                steps = " → ".join(map(self._label, path))
-                text = form.format(set_name(self.run, self.tree.itemset(path)), steps)
-                self.canvas.text(x, y, text, tone, bold=True, width=width)
-        if not self.walk:
-            self.canvas.text(x, 496, _LEGEND, Tone.MUTED, size=SMALL, width=width)
+        x, focus = self.area.x, self.progress.focus
+        if len(focus) > 1:
+            steps = " → ".join(map(self._label, focus))
+            text = f"{set_name(self.run, self.tree.itemset(focus))} is the path {steps}"
+            if text_width(text, bold=True) > self.note_width:
+                text = f"Path {steps}"
+            self.canvas.text(x, _NOTES[0], text, Tone.FOCUS, bold=True, width=self.note_width)
+        if self.walk:
+            text = f"Look up {' → '.join(map(self._label, self.walk))}"
+            self.canvas.text(x, _NOTES[1], text, Tone.OTHER, bold=True, width=self.area.width)
+        else:
+            label = "item’s number" if self.by_number and self.depth > 1 else "item"
+            legend = f"In each slot: the {label} above, its count below. – is an empty slot."
+            self.canvas.text(x, _NOTES[1], legend, Tone.MUTED, size=SMALL, width=self.area.width)
 
     def _label(self, slot: int) -> str:
-        return str(slot + 1) if self.by_number else item_name(self.run, int(self.tree.order[slot]))
+        return (
+            f"[{slot + 1}]" if self.by_number else item_name(self.run, int(self.tree.order[slot]))
+        )

@@ -1,0 +1,113 @@
+"""Closed and maximal marks on the lattice of frequent itemsets."""
+
+from itertools import groupby
+
+from mining.algorithms.closed import Comparing, Marked
+from mining.algorithms.rules import Finish
+from mining.datasets import Itemset
+from stepmine.drawing.canvas import Canvas, Panel
+from stepmine.drawing.geometry import Rect
+from stepmine.drawing.lattice import Node, NodeSize, lattice
+from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
+from stepmine.drawing.theme import Tone
+from stepmine.lessons.baskets.lattice import Codes
+from stepmine.lessons.baskets.wording import set_name
+from stepmine.lessons.rules.lookup import RulesMoment, RulesRun, bare, marks, supersets
+from stepmine.lessons.run import per_run
+
+_NARROWEST = 98
+_MOST_IN_A_ROW = 6
+_MOST_ITEMSETS = 30
+
+
+def mark_of(moment: RulesMoment, itemset: Itemset) -> tuple[str, Tone]:
+    """The mark that an itemset has been given by this step."""
+    event, known = moment.event, moment.run.result.marks
+    if isinstance(event, Comparing | Marked):
+        behind = (len(itemset), itemset) < (len(event.itemset), event.itemset)
+        given = behind or (isinstance(event, Marked) and itemset == event.itemset)
+    else:
+        given = isinstance(event, Finish)
+    if not known or not given:
+        return "", Tone.PLAIN
+    if known.is_maximal(itemset):
+        return "◆ maximal", Tone.GOOD
+    return ("● closed", Tone.OTHER) if known.is_closed(itemset) else ("○ neither", Tone.MUTED)
+
+
+@per_run
+def _whole_lattice(run: RulesRun) -> list[list[Itemset]]:
+    """All the frequent itemsets in rows, if they fit."""
+    counts = marks(run).counts
+    if len(counts) > _MOST_ITEMSETS:
+        return []
+    rows = [list(row) for _, row in groupby(sorted(sorted(counts), key=len), key=len)]
+    return rows if all(len(row) <= _MOST_IN_A_ROW for row in rows) else []
+
+
+def marks_panel(moment: RulesMoment, width: int) -> Panel:
+    run, event, counts = moment.run, moment.event, marks(moment.run).counts
+    in_hand = event.itemset if isinstance(event, Comparing | Marked) else None
+    witness = event.superset if isinstance(event, Marked) else None
+    rows, title = _whole_lattice(run), "The frequent itemsets and their counts"
+    names = {itemset: bare(run, itemset) for row in rows for itemset in row}
+    size, legend = NodeSize(_NARROWEST, 150, 76), ""
+    if any(text_width(name, SMALL, bold=True) > _NARROWEST - 8 for name in names.values()):
+        codes = Codes(run, [item for (item,) in rows[0]])
+        names, legend = {itemset: codes(itemset) for itemset in names}, codes.legend
+    if not rows:
+        centre = in_hand or run.result.itemsets.in_order[0]
+        above = sorted(supersets(run, centre), key=counts.__getitem__, reverse=True)
+        rows, title = (
+            [row for row in ([centre], above) if row],
+            "An itemset and its frequent supersets",
+        )
+        names = {centre: bare(run, centre)}
+        names |= {each: f"+ {bare(run, tuple(set(each) - set(centre)))}" for each in above}
+        size = NodeSize(130, 360 if len(above) < 2 else 280, 84)
+
+    def node(itemset: Itemset) -> Node:
+        mark, tone = mark_of(moment, itemset)
+        if itemset == in_hand and not mark:
+            mark, tone = "?", Tone.CURRENT
+        tone = Tone.FOCUS if itemset == witness else tone
+        return Node([names[itemset], f"{counts[itemset]:,}", mark], tone, ringed=itemset == in_hand)
+
+    def link(small: Itemset, big: Itemset) -> Tone:
+        lit = small == in_hand and (big == witness or isinstance(event, Comparing))
+        return Tone.FOCUS if lit else Tone.MUTED
+
+    canvas = Canvas(title, width, main=True)
+    area, foot = canvas.area.split(canvas.area.height - 30)
+    lattice(canvas, area, rows, size, node, link, [each for each in (in_hand, witness) if each])
+    canvas.text(foot.x, foot.centre[1] + 2, legend, Tone.MUTED, size=SMALL, width=foot.width)
+    return canvas.panel()
+
+
+def tests_panel(moment: RulesMoment, width: int) -> Panel:
+    """The two definitions, and how the itemset in hand fares under each."""
+    run, event = moment.run, moment.event
+    canvas = Canvas("The two tests", width)
+    tests = {
+        "● Closed": "No superset has the same count.",
+        "◆ Maximal": "No superset is frequent.",
+    }
+    verdicts: list[tuple[bool, str]] = []
+    if isinstance(event, Marked):
+        superset = set_name(run, event.superset or ())
+        count = marks(run).counts[event.itemset]
+        verdicts = [
+            (event.closed, f"{superset} also has {count:,}."),
+            (not event.superset, f"{superset} is frequent."),
+        ]
+    for place, (name, test) in enumerate(tests.items()):
+        card = Rect(canvas.area.x, canvas.area.y + 8 + place * 224, canvas.area.width, 210)
+        canvas.box(card)
+        inside = card.grown(-12, -10)
+        canvas.text(inside.x, inside.y + 14, name, bold=True, size=22)
+        canvas.paragraph(inside.split(36)[1], test)
+        if verdicts:
+            passed, reason = verdicts[place]
+            text, tone = ("✓ Yes.", Tone.GOOD) if passed else (f"✗ No: {reason}", Tone.BAD)
+            canvas.paragraph(inside.split(92)[1], text, tone, TEXT_SIZE, bold=True)
+    return canvas.panel()
