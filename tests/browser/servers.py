@@ -6,7 +6,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
+
+from playwright.sync_api import Browser, Playwright
 
 ROOT = Path(__file__).parents[2]
 STEPMINE = ["stepmine", "--no-browser", "--port"]
@@ -21,7 +25,7 @@ QUIET_BROWSER = [
 class Server:
     """`python -m MODULE … PORT`, by default Stepmine as its users start it."""
 
-    def __init__(self, command=STEPMINE, folder=ROOT):
+    def __init__(self, command: Sequence[str] = STEPMINE, folder: Path = ROOT) -> None:
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -30,24 +34,24 @@ class Server:
         self._folder = folder
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self._start()
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, *error: object) -> None:
         self._stop()
         self._log.close()
 
-    def restart(self):
+    def restart(self) -> None:
         self._stop()
         self._start()
 
-    def output(self):
+    def output(self) -> str:
         """All that the server has printed."""
         self._log.seek(0)
         return self._log.read().decode(errors="replace")
 
-    def _start(self):
+    def _start(self) -> None:
         self._process = subprocess.Popen(
             self._command, cwd=self._folder, stdout=self._log, stderr=subprocess.STDOUT
         )
@@ -60,7 +64,7 @@ class Server:
         self._stop()
         raise RuntimeError(f"The server did not start:\n{self.output()}")
 
-    def _stop(self):
+    def _stop(self) -> None:
         self._process.terminate()
         try:
             self._process.wait(10)
@@ -69,10 +73,10 @@ class Server:
             self._process.wait()
 
 
-def find_chromium():
+def find_chromium() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_BROWSER)
