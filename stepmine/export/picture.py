@@ -68,6 +68,11 @@ def panel_svg(panel: Panel, theme: Theme = LIGHT) -> str:
     return _document(panel.width, geometry.PANEL_HEIGHT, theme.stylesheet(), markup)
 
 
+def panel_png(panel: Panel, theme: Theme = LIGHT, zoom: int = 2) -> bytes:
+    svg = panel_svg(panel, theme)
+    return resvg_py.svg_to_bytes(svg_string=svg, font_dirs=[str(FONT_FOLDER)], zoom=zoom)
+
+
 def panel_markup(panel: Panel, theme: Theme) -> str:
     size = f'width="{panel.width}" height="{geometry.PANEL_HEIGHT}"'
     return f'<rect {size} rx="10" fill="{theme.panel}"/>{_pieces(panel)}'

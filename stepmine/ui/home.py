@@ -3,14 +3,12 @@
 import logging
 from dataclasses import replace
 
-import resvg_py
 import streamlit as st
 
 from stepmine import lessons, work
 from stepmine.drawing.geometry import WIDEST_PANEL
-from stepmine.drawing.text import FONT_FOLDER
 from stepmine.drawing.theme import DARK, LIGHT
-from stepmine.export.picture import panel_svg
+from stepmine.export.picture import panel_png
 from stepmine.player.frames import tour_frames
 from stepmine.ui.desk import current_theme
 from stepmine.ui.site import page_file
@@ -56,5 +54,4 @@ def _picture(name: str, dark: bool) -> bytes:
     panel = max(panels, key=lambda panel: sum(len(piece.markup) for piece in panel.pieces))
     shift = (WIDEST_PANEL - panel.width) / 2
     centred = tuple(piece._replace(x=piece.x + shift) for piece in panel.pieces)
-    svg = panel_svg(replace(panel, width=WIDEST_PANEL, pieces=centred), DARK if dark else LIGHT)
-    return resvg_py.svg_to_bytes(svg_string=svg, font_dirs=[str(FONT_FOLDER)])
+    return panel_png(replace(panel, width=WIDEST_PANEL, pieces=centred), DARK if dark else LIGHT, 1)
