@@ -120,7 +120,7 @@ def _show_marks(desk: Desk, marks: Marks) -> None:
         column.text(_lines(entries))
     if marks.step is not None:
         label = f"Show step {marks.step + 1:,}, where your answer parts from the run"
-        st.button(label, on_click=desk.jump, args=(marks.step,))
+        st.button(label, key="practice-parts-at", on_click=desk.jump, args=(marks.step,))
 
 
 def _lines(entries: Sequence[str]) -> str:
