@@ -1,5 +1,6 @@
 """The layouts of baskets."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
@@ -9,7 +10,7 @@ import numpy as np
 from mining.datasets import Baskets
 from mining.errors import InputError
 from mining.readers import arff, spmf, wide
-from mining.readers.brackets import Listing, groups, is_list_of_lists, listed_records
+from mining.readers.brackets import Listing, groups, is_list_of_lists, listed_records, unbalanced
 from mining.readers.cells import (
     all_differ,
     in_runs,
@@ -39,6 +40,8 @@ from mining.readers.table import SAMPLE_ROWS, Column, Table
 from mining.readers.text import quoted
 from mining.words import counted
 
+_INNER_LIST = re.compile(r"""(?:^|["']: ?)[\[{]""")
+
 
 def _from_listing(records: Listing, decisions: Decisions) -> Baskets:
     """Baskets that each come as one piece of text, such as `{a, b}` or `a b` or `ACD`."""
@@ -52,13 +55,20 @@ def _from_listing(records: Listing, decisions: Decisions) -> Baskets:
         for line, label, text in chain(sample, records):
             labels.append(label)
             inner = unwrap(text.rstrip(stop))
-            if "{" in inner or "}" in inner or text.count("[") != text.count("]"):
-                found = list(islice(groups(text, line, angles=False), 2))
-                if len(found) > 1 or inner[0] == "{":
-                    raise InputError(f"Line {line} has several sets where one basket should be.")
+            if "{" in inner or "}" in inner or "[" in inner or "]" in inner:
+                _check_brackets(text.rstrip(stop), inner, line)
             yield split(inner)
 
     return replace(baskets_from(rows(), decisions), labels=labels_of(labels))
+
+
+def _check_brackets(text: str, inner: str, line: int) -> None:
+    """Brackets within a name are fine. Unclosed ones, or a second list, are not."""
+    if text[0] in "[{":
+        if len(list(islice(groups(text, line, angles=False), 2))) > 1 or _INNER_LIST.search(inner):
+            raise InputError(f"Line {line} has several lists where one basket should be.")
+    elif text.count("{") != text.count("}"):
+        raise unbalanced("{" if text.count("{") > text.count("}") else "}", line)
 
 
 def _read_lists(source: Source) -> Baskets:
@@ -93,7 +103,15 @@ def _list_column(table: Table) -> Column | None:
         if c.holds(lambda cell: guess_mark([cell], ""), 0.4) and not c.holds(number)
     ]
     named = table.best("list", lists) or table.best("item", lists)
-    return named if named and (unique or named.holds(BRACKETED.fullmatch)) else None
+    if not named and key and unique:
+        return next(
+            (c for c in lists if c.holds(lambda cell: "|" in cell or "{" in cell, 0.4)), None
+        )
+    return (
+        named
+        if named and (unique or (named.fit("list") > 2 and named.holds(BRACKETED.fullmatch)))
+        else None
+    )
 
 
 def _read_cells(source: Source) -> Baskets:

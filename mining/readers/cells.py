@@ -100,3 +100,9 @@ def steps(cells: Sequence[str]) -> set[int]:
     if not all(map(is_whole, cells)):
         return set()
     return {after - before for before, after in pairwise(map(whole, cells))}
+
+
+def counts_up(cells: Sequence[str], least_step: int = 1) -> bool:
+    """Whether cells rise by one fixed step, for long enough that it is unlikely to be chance."""
+    gaps = steps(cells)
+    return len(gaps) == 1 and min(gaps) >= least_step and len(cells) > (2 if min(gaps) > 9 else 3)

@@ -29,7 +29,7 @@ _MONTHS = {
     for name in names.split()
     for short in (name, name[:4], name[:3])
 }
-_NAME, _DAY, _YEAR = r"[^\W\d_]{3,10}", r"\d\d?(?:st|nd|rd|th|er)?", r"(?:\d{4}|\d\d)"
+_NAME, _DAY, _YEAR = r"[^\W\d_]{3,10}", r"\d\d?(?:st|nd|rd|th|er)?", r"(?:\d{4}|['’]?\d\d)"
 _CLOCK = (
     r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d{1,9})?))?"
     r"(?: ?(?P<half>[ap])\.?m\.?)?(?: ?(?:z|utc|gmt))?(?: ?(?P<zone>[+-]\d\d):?(?P<part>\d\d)?)?"
@@ -99,7 +99,8 @@ def read_dates(
         if not any(dates[order][day] for order in orders):
             cell = first_cell[day]
             how = f" when read {orders[0]}" if len(orders) == 1 else ""
-            raise InputError(f"On line {line_of(cell)}, {quoted(cell)} is not a date{how}.")
+            remedy = "" if day else " Write dates in full, as in 2025-01-31."
+            raise InputError(f"On line {line_of(cell)}, {quoted(cell)} is not a date{how}.{remedy}")
     fitting = [order for order in orders if all(dates[order].values())]
     if not fitting:
         month_first, day_first = (

@@ -53,8 +53,8 @@ def _is_table(source: Source) -> bool:
         return False
     if table.separator == NONE:
         return False
-    if len(table.columns) < 2:
-        return headed and bool(table.header)
+    if len(table.header) == 1 or len(table.columns) < 2:
+        return headed and bool(table.header) and table.regular
     if (
         table.header
         and any(map(is_heading, table.header))

@@ -138,9 +138,14 @@ def _read_table(source: Source) -> Events:
     table, decisions = source.table, source.decisions
     guess = _time_column(table)
     yearless = share(table.sample, lambda row: is_date(f"{' '.join(row[:2])} 2000")) > 0.5
+    yearless = (
+        yearless
+        or {"year", "month"} <= {cell.casefold() for cell in table.header}
+        and not (guess and guess.holds(is_date))
+    )
     if (yearless or not guess) and "time_column" not in decisions.given:
         raise InputError(
-            "No dates or day numbers were found. Write dates with their year, as in 2025-01-31."
+            "No dates or day numbers were found. Write each date in one cell with its year, as in 2025-01-31."
         )
     time = table.pick_one("time_column", guess)
     if any(column is not time and column.holds(is_date, 0.5) for column in table.columns[:50]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mining.errors import InputError
 from mining.readers.brackets import Listing
-from mining.readers.cells import is_code, is_id, is_number, shape, share, steps
+from mining.readers.cells import counts_up, is_code, is_id, is_number, shape, share
 from mining.readers.dates import is_date
 from mining.readers.long import spread_items
 from mining.readers.separators import Row
@@ -40,13 +40,6 @@ def guess_id(table: Table) -> Column | None:
     return first if coded and first.unique and new else None
 
 
-def may_be_ids(table: Table) -> bool:
-    """Whether a first column of numbers counts up, though the items are numbers too."""
-    cells = table.columns[0].cells
-    gaps = steps(cells)
-    return len(gaps) == 1 and min(gaps) > 0 and len(cells) > (2 if min(gaps) >= 10 else 3)
-
-
 def labels_of(ids: Sequence[str]) -> Sequence[str]:
     return ids if any(ids) else ()
 
@@ -69,9 +62,11 @@ def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:
     """The rows of a table with an item in each cell. Their ids are added to `labels`."""
     guess = guess_id(table)
     numbers = not table.header and table.separator != "space" and len(table.columns) > 1
-    if not guess and numbers and may_be_ids(table):
+    if not guess and numbers and counts_up(table.columns[0].cells):
         question = "Is the first column an id or an item?"
         table.decisions.doubt(question, "id_column", table.columns[0].name, "none")
+    if not table.header and _keeps_places(table.sample):
+        table.decisions.doubt("Is the first row a header or a record?", "header", "yes", "no")
     key = table.pick("id_column", guess)
     aside = [
         column for column in table.columns[:50] if column is not key and is_aside(table, column)
@@ -91,6 +86,15 @@ def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:
         for place in dropped:
             del row[place : place + 1]
         yield row
+
+
+def _keeps_places(rows: Sequence[Row]) -> bool:
+    """Whether the first row is full, and the others repeat parts of it with gaps between."""
+    gaps = any(not row[0] for row in rows)
+    aligned = all(
+        cell in ("", top) for row in rows for cell, top in zip(row, rows[0], strict=False)
+    )
+    return gaps and aligned and all(rows[0]) and len(rows[0]) == max(map(len, rows))
 
 
 def _padding(table: Table) -> str:

@@ -1,5 +1,6 @@
 """Long tables, which have a row for each item. Baskets and sequences are both read from them."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -31,7 +32,7 @@ from mining.readers.items import (
 from mining.readers.options import NONE, Decisions
 from mining.readers.roles import is_heading
 from mining.readers.separators import BRACKETED
-from mining.readers.table import Coded, Column, Table
+from mining.readers.table import SAMPLE_ROWS, Coded, Column, Table
 from mining.readers.text import quoted
 from mining.words import agree, counted, listed
 
@@ -68,6 +69,9 @@ def guess_roles(table: Table, sequences: bool) -> Roles:
     if sequences and not time:
         counters = [column for column in free if column in numeric]
         time = take(table.best("time", counters) or table.best("basket", counters))
+    if sequences and not time:  # better an error about such times than the rows' own order
+        odd = (c for c in free if not c.fit("item") and c.holds(re.compile(r"\d").search))
+        time = take(table.best("time", odd))
     named = [column for column in free if not column.holds(is_code)]
     item = table.best("item", named) or table.best("item", free) or table.best("list", free)
     take(item)
@@ -82,7 +86,9 @@ def guess_roles(table: Table, sequences: bool) -> Roles:
     if sequences and not time and not table.header and len(free) == 2 and free[0] in numeric:
         time = take(free[0])
     words = [column for column in free if column not in numeric] or free
-    item = item or (words[0] if len(words) == 1 else None)
+    grouped = key and key in (owner, basket) and key.place == 0 and in_runs(key.cells)
+    if not item and words and (len(words) == 1 or grouped):
+        item = max(words, key=lambda column: len(set(column.cells)))
     if not sequences and key and key is basket:
         time = None  # an invoice is one basket, whatever its times
     return Roles(key, time, item, quantity)
@@ -102,6 +108,9 @@ def is_long(table: Table, roles: Roles) -> bool:
     if not (key and item and table.regular) or spread_items(table):
         return False
     if table.header:
+        one_each = key.unique and len(table.sample) < SAMPLE_ROWS and not roles.time
+        if one_each and len(table.columns) > 3 and not key.fit("basket"):
+            return False  # more likely the attributes of each customer
         named = any(key.fit(role) for role in ("basket", "owner", "id")) or key is roles.time
         return bool(named and (item.fit("item") or item.fit("list") or not key.unique)) or (
             len(table.columns) <= 3 and bool(item.fit("item") or in_runs(key.cells))
@@ -141,8 +150,11 @@ class LongTable:
         quantity_column = table.pick("quantity_column", guess.quantity)
         if not (self.id_column or self.time_column) or self.item_column is self.id_column:
             raise InputError("A long table needs a column of ids and another of items.")
-        ids, self.times, self.items, quantities = table.read(
-            self.id_column, self.time_column, self.item_column, quantity_column
+        clocks = (c for c in table.columns[:50] if c.holds(dates.CLOCK.fullmatch))
+        dated = sequences and self.time_column and self.time_column.holds(dates.is_date)
+        clock = next(clocks, None) if dated else None
+        ids, self.times, self.clocks, self.items, quantities = table.read(
+            self.id_column, self.time_column, clock, self.item_column, quantity_column
         )
         self.ids = self._filled_down(ids)
         self.kept = self._rows_that_count(quantities)
@@ -200,7 +212,7 @@ class LongTable:
         found: dict[str, float]
         if not self.time_column:
             found = {}
-        elif all(map(is_number, cells)):
+        elif all(map(is_number, cells)) and not all(map(dates.is_date, cells)):
             found = {cell: number(cell) or 0 for cell in cells}
         elif all(map(dates.CLOCK.fullmatch, cells)):
             found = {cell: dates.seconds(cell) for cell in cells}
@@ -213,7 +225,8 @@ class LongTable:
             days = dates.read_dates(cells, decisions, self.table.line_of)
             found = {c: day.toordinal() * 86400 + dates.seconds(c) for c, day in days.items()}
         moments = np.array([found.get(cell, 0) for cell in self.times.values], dtype=np.float64)
-        return moments[self.times.codes[self.kept]]
+        clocks = np.array([dates.seconds(cell) for cell in self.clocks.values], dtype=np.float64)
+        return moments[self.times.codes[self.kept]] + clocks[self.clocks.codes[self.kept]]
 
     def baskets(self, rows: Integers, size: int, noun: str) -> Baskets:
         """Put each kept row's item, or list of items, in the basket that `rows` gives."""

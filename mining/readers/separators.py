@@ -27,11 +27,14 @@ from mining.readers.text import lines_of
 Row = list[str]
 MAX_ROW_LENGTH = 5_000_000
 DELIMITERS = {"tab": "\t", "bar": "|", "semicolon": ";", "comma": ","}
-ARROW = re.compile(r"-{1,2}>|=>|[→⇒⟶➔]|(?<= )>(?= )")
+ARROW = re.compile(r"-{1,2}>|=>|[→⇒⟶➔]|(?<= )>(?= )|(?<=\b[A-Za-z])-(?=[A-Za-z]\b)")
 BRACKETED = re.compile(r"[<⟨〈〈‹{\[(].*[>⟩〉〉›}\])][,;.]?")
 _EVENT = re.compile(r"(?:^|, ?|\w|[)}] ?)[({]", re.M)
+_TWO_IDS = re.compile(r"\w+ +\d+ +\w[\w ,]*$")
+_DELIMITED = re.compile(r"[;\t|]|(?<!\d),|,(?![\d ])")
 _LABEL = re.compile(
-    rf"(?:(?P<id>{ID_PREFIX}|\d{{1,18}})(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s++(?![-=]*>|→))"
+    r"(?:(?P<columns>\w[\w #./-]{0,40}?)\s++(?=[{<⟨])|"
+    rf"(?P<id>{ID_PREFIX}|\d{{1,18}})(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s++(?![-=]*>|→))"
     rf"|(?P<short>{ID_PREFIX}|\d{{1,18}})(?:[,;]?\s*(?=[<⟨〈〈{{\[(])|[,;](?=[^\"]*(?:->|→)))"
     r"|(?P<name>\w[\w #.]{0,24}?)(?:\s*[:：]\s|\s*[:=]\s*(?=[<⟨{\[(])|\s+(?=[<⟨{\[])))\s*",
     re.I,
@@ -49,10 +52,11 @@ def _after_id(line: str) -> Row:
 def _after_date(line: str) -> Row:
     """`3 May 2024 Gym -25.00`, as copied from a statement on screen."""
     line = line.strip()
-    found = DATE.match(line)
+    found = DATE.search(line[:200])
     if not found:
         return [line]
-    return [found[0], *_LAST_AMOUNT.split(line[found.end() :].lstrip(":"))[:2]]
+    rest = line[: found.start()] + line[found.end() :].lstrip(":")
+    return [found[0], *_LAST_AMOUNT.split(rest)[:2]]
 
 
 _SPLITTERS: dict[str, Callable[[str], Row]] = {
@@ -142,10 +146,10 @@ def guess_separator(lines: Sequence[str], kind: Kind) -> str:
             return best
         if share(lines, lambda line: "  " in line) > 0.7:
             return "wide space"
-        dated = share(
-            lines, lambda line: (found := DATE.match(line)) and line[found.end() :][:1] in " :"
-        )
+        dated = share(lines, lambda line: DATE.search(line[:200]) and not _DELIMITED.search(line))
         return "after the date" if dated > 0.5 else best or "space"
+    if kind == "sequences" and share(lines[1:], _TWO_IDS.match) > 0.9 and "," in text:
+        return "space"
     if _have_ids(lines):
         return "after the id"
     if share(lines, BRACKETED.fullmatch) > 0.5:

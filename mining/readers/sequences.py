@@ -11,7 +11,7 @@ from mining.datasets import Baskets, Integers, Sequences, numbering
 from mining.errors import InputError
 from mining.readers import prose, spmf
 from mining.readers.brackets import is_list_of_lists, listed_records
-from mining.readers.cells import in_runs, is_code, is_whole, share, short_words, whole
+from mining.readers.cells import in_runs, is_whole, share, short_words, whole
 from mining.readers.items import baskets_from, guess_mark, item_splitter, sequences_from, unwrap
 from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows
 from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
@@ -56,6 +56,8 @@ def _notation_column(table: Table) -> Column | None:
         return None
     if not table.header and len(others) > 1:
         return None
+    if len(others) == 1 and others[0].holds(lambda cell: cell.isalpha() and cell.isupper(), 1):
+        return others[0] if table.separator == "space" else None  # such as ACGT
     for column in others:
         written = column.holds(lambda cell: ARROW.search(cell) or BRACKETED.fullmatch(cell), 0.3)
         listed = len(others) == 1 and column.holds(lambda cell: " " in cell or "," in cell, 0.3)
@@ -88,7 +90,7 @@ def _has_sizes(table: Table) -> bool:
 def _is_event_table(source: Source) -> bool:
     table = source.table
     rows = [_filled(row) for row in table.sample]
-    if share(rows, lambda row: len(row) > 2 and is_code(row[0]) and is_whole(row[1])) < 0.9:
+    if share(rows, lambda row: len(row) > 2 and row[0].isalnum() and is_whole(row[1])) < 0.9:
         return False
     if table.header:
         named = table.columns[1].fit("time") and not table.columns[0].fit("time")

@@ -22,7 +22,9 @@ _MARKDOWN_RULE = re.compile(r"^[ |:+]*+[-=][-=|:][-= |:+]*+$", re.M)
 _TABLE_EDGE = re.compile(r"^ *+\||\| *+$", re.M)
 _BULLET = re.compile(r"^[ \t]*+(?:[•‣◦▪●][ \t]*|[-*–][ \t]+)", re.M)
 _LONE_ID = re.compile(rf"^[ \t]*+({ID_PREFIX}|\d{{1,18}})[ \t]*+(\n++)", re.M | re.I)
-_COMMENT = re.compile(r"^(?:#|%|//) (?![,;|]).*", re.M)
+_ID_AND_ARROW = re.compile(rf"^({ID_PREFIX}) *+(?:->|=>|→)", re.M | re.I)
+_THRESHOLD = r"(?:min(?:imum)?[ _.]{0,2}(?:sup|conf)|support|confidence)[a-z _]{0,30}[:=][ \d.]"
+_COMMENT = re.compile(rf"^(?:(?:#|%|//) (?![,;|])|{_THRESHOLD}).*", re.M | re.I)
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,9 @@ class Source:
             text = _BULLET.sub("", text)
         if _has_a_cell_per_line(self.lines):
             text = _LONE_ID.sub(r"\2\1: ", text)
-        if any(mark in text for mark in ("# ", "% ", "// ")):
+        if self.kind == "baskets" and any(map(_ID_AND_ARROW.match, self.lines)):
+            text = _ID_AND_ARROW.sub(r"\1:", text)
+        if any(mark in text for mark in ("# ", "% ", "// ")) or _COMMENT.search(text[:9000]):
             rest, comments = _COMMENT.subn("", text)
             if comments and rest.strip():
                 were = agree(comments, "was", "were")

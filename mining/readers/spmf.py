@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mining.datasets import Baskets, Sequences
 from mining.errors import InputError
-from mining.readers.cells import is_whole, share
+from mining.readers.cells import counts_up, is_whole, share
 from mining.readers.items import baskets_from, sequences_from
 from mining.readers.separators import split_rows
 from mining.readers.source import Source
@@ -58,6 +58,11 @@ def fits_baskets(source: Source) -> bool:
 
 
 def read_baskets(source: Source) -> Baskets:
+    if counts_up([line.split()[0] for line in _data_lines(source)], least_step=10):
+        source.decisions.record("id_column", "none", ["1"])
+        source.decisions.notice(
+            "The first numbers were read as items. If they are ids, set the id column to 1."
+        )
     rows = (row for _, row in _rows(source))
     return baskets_from(rows, source.decisions, dict(_NAME.findall(source.text)))
 

@@ -194,7 +194,8 @@ class Table:
 
     def numbered_rows(self) -> Iterator[tuple[int, Row]]:
         rows = split_rows(self._text, self.separator, self._quotes)
-        return self._without_repeated_header(rows) if self.header else rows
+        named = any(map(roles.is_heading, self.header[:_SAMPLE_COLUMNS]))
+        return self._without_repeated_header(rows) if named else rows
 
     def _without_repeated_header(
         self, rows: Iterator[tuple[int, Row]]

@@ -141,7 +141,8 @@ def is_attribute_table(source: Source) -> bool:
     unnamed = share(
         columns[:50], lambda c: c.fit("item") or c.fit("column") > 2 or is_whole(c.heading)
     )
-    return unnamed < 0.5 and keeps_to_columns(rows)
+    own_names = all(set(column.cells) <= {"", column.heading} for column in columns[:50])
+    return unnamed < 0.5 and not own_names and keeps_to_columns(rows)
 
 
 def read_attributes(source: Source) -> Baskets:

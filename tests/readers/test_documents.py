@@ -12,6 +12,7 @@ FIRST, SECOND = "It rains, and hard.", "We eat fruit"
         f"{FIRST}\n\n{SECOND}\n",
         f"D1: {FIRST}\nD2: {SECOND}",
         f"1. {FIRST}\n2. {SECOND}",
+        f"Review\n{FIRST}\n{SECOND}",
         f"ham\t{FIRST}\nspam\t{SECOND}",
         f"Review\tLiked\n{FIRST}\t1\n{SECOND}\t0",
         f'text\n"{FIRST}"\n{SECOND}',

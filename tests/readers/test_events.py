@@ -73,6 +73,7 @@ def test_dates(text):
         "31/01/24,Rent Co,0001,1250.00,0.00,79.50\n03/02/24,Pay,0002,0.00,20.50,100.00",
         '"01/31/2024","-1250.00","*","","Rent Co"\n"02/03/2024","20.50","*","","Pay"',
         "Date,Payee,Amount\n,,GBP\n2024-01-31,Rent Co,1250.00 DR\n2024-02-03,Pay,20.50 CR",
+        "Rent Co 31 Jan 2024 -1,250.00\nPay 3 Feb 2024 20.50",
         "31 Jan 2024 Rent Co -1,250.00\n3 Feb 2024 Pay 20.50",
         "Date        Payee     Amount\n2024-01-31  Rent Co  -1250.00\n"
         "2024-02-03  Pay         20.50",
@@ -114,6 +115,7 @@ def test_a_row_with_no_date_is_left_out_aloud():
         ("9 11 15 1b 20", "line 1, “1b”"),
         ("9\n11\n15.5\n20\n21", "line 3, “15.5”"),
         ("tea,jam\nrye", "No dates"),
+        ("Year,Month,Day\n2024,1,15", "one cell"),
         ("3 May\n3 June", "year"),
         ("Date,Payee\n2024-01-31,a\n2024-02-01,a\n2024-13-45,a", "line 4, “2024-13-45”"),
         ("Date,Payee\n2024-01-31,a\n2024-02-01,a\n3 Mxy 2024,a", "line 4, “3 Mxy 2024”"),

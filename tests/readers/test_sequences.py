@@ -42,6 +42,10 @@ from tests.readers.shorthand import reads
         "SID EID Items\n1 10 a\n1 20 b c\n1 30 d\n2 10 a b\n2 15 c",
         "SID,EID,Items\n1,10,a\n1,20,b c\n1,30,d\n2,10,a b\n2,15,c",
         "SID\tTime\tItems\n1\t10\ta\n1\t20\tb, c\n1\t30\td\n2\t10\ta, b\n2\t15\tc",
+        "Object Timestamp Events\nA 1 a\nA 2 b,c\nA 3 d\nB 1 a,b\nB 2 c",
+        "Object Timestamp Events\nA 1 a\nA 2 b, c\nA 3 d\nB 1 a, b\nB 2 c",
+        "id,date,time,item\n1,2024-01-01,10:00,b\n1,2024-01-01,10:00,c\n1,2024-01-01,09:00,a\n"
+        "1,2024-01-02,08:00,d\n2,2024-01-01,09:00,a\n2,2024-01-01,09:00,b\n2,2024-01-01,09:01,c",
         "1,1,a\n1,2,b\n1,2,c\n1,3,d\n2,1,a\n2,1,b\n2,2,c",
         "page,timestamp,user\nd,2024-01-02 1:00 PM,u1\na,2024-01-02 9:00 AM,u1\n"
         "b,2024-01-02 12:00 PM,u1\nc,2024-01-02 12:00 PM,u1\n"
@@ -81,6 +85,8 @@ def test_one_item_in_each_event(text):
         ("<(tea)(jam)>\n<(rye)>", "tea > jam / rye"),
         ("<(tea jam) rye>", "jam,tea > rye"),
         ("<{a},{b,c}>", "a > b,c"),
+        ("ABA\nCA", "A > B > A / C > A"),
+        ("A-B-A\nC-A", "A > B > A / C > A"),
         ("<abc>\n<ba>", "a > b > c / b > a"),
         ("a b a\nb c", "a > b > a / b > c"),
         ("1 2 1\n2 3\n3 1 2 2", "1 > 2 > 1 / 2 > 3 / 3 > 1 > 2 > 2"),
