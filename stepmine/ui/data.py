@@ -16,7 +16,7 @@ from stepmine.ui import jobs
 from stepmine.ui.messages import show_message
 from stepmine.ui.reading import ask_reading, rescue_reading, show_reading
 from stepmine.ui.shelf import Sheet, leave_tour, place_in, shelf_of
-from stepmine.ui.widgets import key_showing
+from stepmine.ui.widgets import bound
 from stepmine.workers import UnfinishedError
 
 _READ_IN_PLACE = 20_000  # bytes
@@ -88,16 +88,16 @@ def _picker(lesson: AnyLesson, sheet: Sheet) -> None:
     examples = {example.title: example for example in lesson.examples}
     titles = [*own, *examples]
     current = sheet.title if sheet.origin == "example" else f"Yours: {sheet.title}"
-    key = key_showing(f"data-{lesson.name}", current)
 
-    def pick() -> None:
-        place_in(lesson).tour, title = None, st.session_state[key]
+    def pick(title: str) -> None:
+        place_in(lesson).tour = None
         if title in own:
             shelf.in_use = own[title]
-        else:
+        elif title in examples:
             shelf.pick_example(lesson, examples[title])
 
-    st.selectbox("Data", titles, titles.index(current), key=key, on_change=pick, filter_mode=None)
+    binding = bound(f"data-{lesson.name}", current, pick)
+    st.selectbox("Data", titles, titles.index(current), filter_mode=None, **binding)
     with st.container(key="point"):
         if sheet.point:
             st.text(sheet.point)
@@ -105,19 +105,17 @@ def _picker(lesson: AnyLesson, sheet: Sheet) -> None:
 
 def _editor(lesson: AnyLesson, sheet: Sheet) -> None:
     text = _editable_text(sheet)
-    key = key_showing(f"text-{lesson.name}", text)
 
-    def type_over() -> None:
+    def type_over(typed: str) -> None:
         place_in(lesson).tour = None
-        shelf_of(lesson.kind).type_over(sheet, text, st.session_state[key])
+        shelf_of(lesson.kind).type_over(sheet, text, typed)
 
     st.text_area(
         "Edit it, or paste your own",
         text,
-        key=key,
-        on_change=type_over,
         height=min(max(2, text.count("\n") + 1), 6) * 20 + 54,
         placeholder=_TOO_LONG if sheet.source.content else "Paste or type your data here.",
+        **bound(f"text-{lesson.name}", text, type_over),
     )
 
 

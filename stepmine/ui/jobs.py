@@ -17,7 +17,7 @@ T = TypeVar("T")
 POOL = Pool(int(os.environ.get("STEPMINE_WORKERS") or min(max((os.cpu_count() or 1) - 1, 2), 8)))
 
 MOST_RESULTS = 24  # that a session remembers
-MOST_BYTES = 40 * 2**20  # of pickled results, beyond those that the page is showing
+MOST_BYTES = 10 * 2**20  # beyond what is on show; pickled, which is a tenth of the size in memory
 
 _POLL = 0.2  # seconds
 
@@ -112,7 +112,8 @@ def _wait(job: Job[Any], label: str, deadline: float, button: str) -> None:
         return
     with place.container(key=f"job-{button}", border=True):
         words, bar = st.empty(), st.empty()
-        st.button("Stop", key=f"stop-{button}", on_click=job.stop)
+        if st.button("Stop", key=f"stop-{button}"):  # a callback would keep the result for ever
+            job.stop()
     while not job.done.is_set():
         if job.started is None:
             words.text("Waiting for other users’ jobs to finish…")

@@ -94,7 +94,7 @@ def _chart(desk: Desk) -> None:
     try:
         if chart.options:
             options = compute(work.chart_options, run, number, key=(desk.problem, number))
-            given = st.selectbox(chart.ask, options, key=f"pick-{desk.problem}-{number}") or ""
+            given = st.selectbox(chart.ask, options, key=f"pick-{name}-{number}") or ""
         elif chart.ask:
             given = st.text_input(chart.ask, key=f"ask-{name}-{number}", persist_state="session")
         key = (desk.problem, number, given, desk.theme.page)

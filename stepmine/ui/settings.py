@@ -13,7 +13,7 @@ from stepmine.lessons.settings import Setting, Values
 from stepmine.ui import jobs
 from stepmine.ui.data import is_short
 from stepmine.ui.shelf import Sheet, leave_tour
-from stepmine.ui.widgets import key_showing
+from stepmine.ui.widgets import bound
 
 
 def choose_settings(
@@ -52,36 +52,19 @@ def choose_settings(
 def _widget(
     lesson: AnyLesson, sheet: Sheet, setting: Setting, value: str | bool, data: Dataset
 ) -> None:
-    key = key_showing(f"setting-{lesson.name}-{setting.name}", value)
-
-    def choose() -> None:
+    def choose(chosen: str | bool) -> None:
         leave_tour(lesson)
-        chosen = st.session_state[key]
         sheet.chosen[setting.name] = chosen.strip() if isinstance(chosen, str) else chosen
 
+    common = {"help": setting.help, **bound(f"setting-{lesson.name}-{setting.name}", value, choose)}
     if isinstance(setting.default, bool):
-        st.toggle(setting.label, bool(value), key=key, help=setting.help, on_change=choose)
-    elif setting.choices:
-        st.selectbox(
-            setting.label,
-            list(setting.choices),
-            list(setting.choices).index(str(value)),
-            format_func=setting.choices.__getitem__,
-            key=key,
-            help=setting.help,
-            on_change=choose,
-            filter_mode=None,
-        )
+        st.toggle(setting.label, bool(value), **common)
+    elif choices := list(setting.choices):
+        index, label_of = choices.index(str(value)), setting.choices.__getitem__
+        st.selectbox(setting.label, choices, index, label_of, filter_mode=None, **common)
     else:
         with st.container(gap="xxsmall"):
-            st.text_input(
-                setting.label,
-                str(value),
-                key=key,
-                help=setting.help,
-                on_change=choose,
-                autocomplete="off",
-            )
+            st.text_input(setting.label, str(value), autocomplete="off", **common)
             with suppress(MiningError):  # the run reports it, in place of the player
                 if echo := setting.echo(data, str(value)):
                     st.text(f"= {echo}")

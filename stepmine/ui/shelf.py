@@ -83,7 +83,7 @@ class Shelf:
         if sheet.origin == "typed" and sheet in self.own and (edited or not before.strip()):
             self.own.remove(sheet)
         if not edited:
-            self.add(Sheet("Your text", "typed", Source(text)))
+            self.add(Sheet("typed text", "typed", Source(text)))
             return
         options = {name: how for name, how in sheet.source.options.items() if name != "encoding"}
         title = sheet.title + ", edited" * (sheet.origin != "typed")
