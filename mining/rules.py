@@ -95,7 +95,9 @@ class Rules(Result):
         return self.itemsets.in_order[antecedent], self.itemsets.in_order[consequent]
 
     def places_of(self, itemset: Itemset) -> list[int]:
-        """Which of the rules were cut from one frequent itemset."""
+        """Which of the rules were cut from one itemset."""
+        if itemset not in self.itemsets.counts:
+            return []
         return np.flatnonzero(self._numbers[0] == self.itemsets.in_order.index(itemset)).tolist()
 
     @cached_property

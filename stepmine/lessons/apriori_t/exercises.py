@@ -1,8 +1,8 @@
-"""Exercises in which X-checking refuses a triple, and a pair is exactly on the threshold."""
+"""Exercises with a pair on the threshold, and triples that are refused, too rare and frequent."""
 
 from dataclasses import replace
 
-from mining.algorithms.apriori_t import XChecked
+from mining.algorithms.apriori_t import Judged, XChecked
 from stepmine.lessons.apriori_t import LESSON
 from stepmine.lessons.baskets.exercises import as_text, random_baskets
 from stepmine.lessons.baskets.wording import full_name
@@ -19,7 +19,8 @@ def exercise(dice: Dice) -> Exercise | None:
         (event.itemset, event.missing) for _, event in run.events(XChecked) if event.missing
     ]
     on_threshold = [pair for pair in counts if len(pair) == 2 and counts[pair] == _MINIMUM]
-    if not refusals or not on_threshold or max(map(len, counts)) != 3:
+    rare = any(len(event.itemset) == 3 and not event.frequent for _, event in run.events(Judged))
+    if not refusals or not rare or not on_threshold or max(map(len, counts)) != 3:
         return None
     refused, missing = (full_name(run, itemset) for itemset in refusals[0])
     return replace(

@@ -57,7 +57,7 @@ TONES = {
 
 class Slot(NamedTuple):
     fate: Fate
-    count: int = 0
+    support: int = 0  # as counted so far
     raised: bool = False  # this step's basket has just added one to it
 
 

@@ -75,7 +75,8 @@ def _how_many_stay(run: ItemsetRun, level: Level, places: range, where: str) -> 
     minimum, part = run.result.query.min_count, slice(places.start, places.stop)
     counts = level.counts[part][~level.refused[part]]
     enough = int((counts >= minimum).sum())
-    rule = f"{enough:,} of {len(counts):,} {agree(enough, 'has', 'have')} at least {minimum:,}."
+    reach = agree(enough, "reaches", "reach")
+    rule = f"Of {counted(len(counts), 'node')}, {enough:,} {reach} a count of {minimum:,}."
     return multiple_choice(
         f"How many nodes of {where} will survive the pruning?",
         Option(f"{enough:,}", rule),

@@ -2,8 +2,17 @@
 
 import numpy as np
 
-from mining.algorithms.apriori_t import Counting, Generating, Joined, Levelling, LookedUp, XChecked
-from mining.itemsets import Start
+from mining.algorithms.apriori_t import (
+    Generating,
+    Joined,
+    Levelling,
+    LookedUp,
+    Pruned,
+    Sweeping,
+    XChecked,
+)
+from mining.algorithms.t_tree_level import Level
+from mining.datasets import Integers
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.geometry import Rect
@@ -20,6 +29,7 @@ _ROW_HEIGHT = 30
 _UPPER_HEIGHT = 6 * _ROW_HEIGHT
 _VERDICT_WIDTH = text_width("✗ never counted") + 10
 _ROLE_WIDTH = text_width("✓ other branch") + 9
+_ROLES = {"✓": "found", "✗": "empty slot", "?": "other branch", "–": "not checked"}
 _PADDING = 42
 _WIDEST = 340
 
@@ -38,20 +48,34 @@ def _longest_name(run: ItemsetRun) -> float:
 
 def tables_panel(progress: Progress) -> Panel:
     moment, size = progress.moment, progress.level.size
-    canvas = Canvas(f"Level {size} candidates (C{size})", tables_width(moment.run))
+    run, event = moment.run, moment.event
+    closing = isinstance(event, Pruned) and bool(event.survivors)
+    title = (
+        _survivors_title(size, len(survivors(run, size)))
+        if closing
+        else f"Level {size} candidates (C{size})"
+    )
+    canvas = Canvas(title, tables_width(run))
     look_ups, avoided = progress.tallies()
     area = tallies(canvas, canvas.area, [("Look-ups made", look_ups), ("Counts avoided", avoided)])
     upper, lower = area.split(_UPPER_HEIGHT, gap=6)
-    if isinstance(moment.event, Joined | LookedUp | XChecked):
+    if closing:
+        _draw_frequent(canvas, area, progress.level, run, survivors(run, size), None)
+        return canvas.panel()
+    if isinstance(event, Joined | LookedUp | XChecked):
         _draw_subsets(canvas, lower, progress)
-    elif isinstance(moment.event, Start | Levelling) or moment.within(Generating):
-        if size > 1:
-            _draw_survivors(canvas, lower, progress, size - 1, len(levels(moment.run)[size - 1]))
-    elif not moment.within(Counting):
+    elif size > 1 and (isinstance(event, Levelling) or moment.within(Generating)):
+        _draw_survivors(canvas, lower, progress, size - 1, len(levels(run)[size - 1]))
+    elif moment.within(Sweeping):
         _draw_survivors(canvas, lower, progress, size, progress.judged)
-    whole = moment.within(Counting) or (size == 1 and not progress.read)
-    _draw_candidates(canvas, area if whole else upper, progress)
+    else:
+        upper = area
+    _draw_candidates(canvas, upper, progress)
     return canvas.panel()
+
+
+def _survivors_title(size: int, count: int) -> str:
+    return f"Frequent at level {size} (L{size}): {count:,}"
 
 
 def _is_roomy(run: ItemsetRun) -> bool:
@@ -105,9 +129,8 @@ def _draw_subsets(canvas: Canvas, area: Rect, progress: Progress) -> None:
 
     def row(place: int) -> Row:
         there = True if place < 2 else progress.looked_up.get(parts[place])
-        role = ("the parent", "its sibling")[place] if place < 2 else "other branch"
         mark = {True: "✓", False: "✗", None: "?" if ahead else "–"}[there]
-        role = "not checked" if mark == "–" else role
+        role = ("the parent", "its sibling")[place] if place < 2 else _ROLES[mark]
         tone = {True: Tone.GOOD, False: Tone.BAD, None: Tone.MUTED}[there]
         name = Cell(full_name(run, parts[place]), Tone.PLAIN)
         return Row([name, mark + f" {role}" * in_words], tone, parts[place] == latest)
@@ -118,29 +141,29 @@ def _draw_subsets(canvas: Canvas, area: Rect, progress: Progress) -> None:
 
 
 def _draw_survivors(canvas: Canvas, area: Rect, progress: Progress, size: int, judged: int) -> None:
-    run = progress.moment.run
+    """Lk as far as it is known, under a heading."""
+    run, level = progress.moment.run, levels(progress.moment.run)[size]
     places = survivors(run, size)
     places = places[: np.searchsorted(places, judged)]
     heading, rest = area.split(_ROW_HEIGHT + 6)
-    canvas.heading(
-        area.x, heading.centre[1], f"Frequent at level {size} (L{size}): {len(places):,}"
-    )
+    canvas.heading(area.x, heading.centre[1], _survivors_title(size, len(places)))
+    active = len(places) - 1 if len(places) and level is progress.level else None
 
-    level = levels(run)[size]
-    active = len(places) - 1 if len(places) and judged < len(level) else None
-
-    def name(index: int) -> str:
-        return full_name(run, itemset_at(level, int(places[index])))
+    def chip(index: int) -> Chip:
+        return Chip(full_name(run, itemset_at(level, int(places[index]))), Tone.GOOD)
 
     if _is_roomy(run):
-        chips(canvas, rest, len(places), lambda index: Chip(name(index), Tone.GOOD), active)
+        chips(canvas, rest, len(places), chip, active)
     else:
-        table(
-            canvas,
-            rest,
-            [Column()],
-            len(places),
-            lambda i: Row([name(i)], Tone.GOOD),
-            active,
-            _ROW_HEIGHT,
-        )
+        _draw_frequent(canvas, rest, level, run, places, active)
+
+
+def _draw_frequent(
+    canvas: Canvas, area: Rect, level: Level, run: ItemsetRun, places: Integers, active: int | None
+) -> None:
+    def row(index: int) -> Row:
+        place = int(places[index])
+        return Row([full_name(run, itemset_at(level, place)), int(level.counts[place])], Tone.GOOD)
+
+    columns = [Column(), Column(count_width(run.data), "end")]
+    table(canvas, area, columns, len(places), row, active, _ROW_HEIGHT)

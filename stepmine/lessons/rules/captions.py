@@ -162,7 +162,8 @@ def _split(run: RulesRun, event: Split) -> Caption:
     rules = counted(kept, "rule") if kept else "no rule"
     detail = f"{'Both' if possible == 2 else f'All {possible:,}'} of its rules had to be tested."
     if pruned := possible - len(event.tested):
-        detail = f"{len(event.tested):,} of {possible:,} were tested, and {pruned:,} pruned without a test."
+        tested = f"{len(event.tested):,} of its {possible:,} rules were tested"
+        detail = f"{tested}, and {pruned:,} pruned without a test."
     return Caption(f"{set_name(run, event.itemset)} gives {rules}.", detail, "done")
 
 

@@ -1,5 +1,6 @@
 """Finds things in a run of the rules lesson, and names them."""
 
+from bisect import bisect_left
 from dataclasses import replace
 from fractions import Fraction
 from typing import cast
@@ -55,10 +56,16 @@ def by_lift(run: RulesRun) -> Integers:
     return np.lexsort((-run.result.measures.confidence, -run.result.measures.lift))
 
 
+def place_of(run: RulesRun, itemset: Itemset, size: int) -> int:
+    """Where an itemset is among them all, or where those of one size begin."""
+    in_order = run.result.itemsets.in_order
+    return bisect_left(in_order, (size, itemset), key=lambda each: (len(each), each))
+
+
 def itemset_in_hand(moment: RulesMoment) -> Itemset | None:
     """The itemset that is being split."""
     event = moment.event if isinstance(moment.event, Split) else moment.within(Splitting)
-    return event and event.itemset
+    return event.itemset if event else None
 
 
 def rule_in_hand(moment: RulesMoment) -> Sides | None:

@@ -1,5 +1,6 @@
 """One itemset's rules as a lattice, and the fraction behind the confidence of one of them."""
 
+from functools import partial
 from itertools import combinations
 
 from mining.algorithms.rules import TESTED, Judged
@@ -11,6 +12,7 @@ from stepmine.drawing.geometry import Rect
 from stepmine.drawing.lattice import Node, NodeSize, lattice
 from stepmine.drawing.text import SMALL, text_width
 from stepmine.drawing.theme import Tone
+from stepmine.lessons.baskets.lattice import Codes
 from stepmine.lessons.baskets.wording import full_name
 from stepmine.lessons.rules.lookup import (
     RulesMoment,
@@ -24,7 +26,14 @@ from stepmine.lessons.rules.lookup import (
 
 _LEGEND = "✓ kept · ✗ tested and too weak · struck out: pruned, never tested"
 _FOOT = 76
+_SPELT_OUT = 170
 _MOST_CELLS = 30  # baskets that the bar shows one by one
+
+
+def codes_for(run: RulesRun, itemset: Itemset) -> Codes | None:
+    """Letters for the items, where a row of rules could not spell them out."""
+    too_long = len(itemset) > 3 and text_width(bare(run, itemset), SMALL, bold=True) > _SPELT_OUT
+    return Codes(run, itemset) if too_long else None
 
 
 def rules_panel(moment: RulesMoment, itemset: Itemset, width: int) -> Panel:
@@ -32,7 +41,7 @@ def rules_panel(moment: RulesMoment, itemset: Itemset, width: int) -> Panel:
     canvas = Canvas(f"The rules of {full_name(run, itemset)}", width, main=True)
     failed = [set(consequent) for consequent, confident in tested.items() if not confident]
     in_hand = rule[1] if rule else None
-    roomy = len(itemset) < 4
+    roomy, spell = len(itemset) < 4, codes_for(run, itemset) or partial(bare, run)
 
     def is_pruned(consequent: Itemset) -> bool:
         return any(weak < set(consequent) for weak in failed)
@@ -41,8 +50,8 @@ def rules_panel(moment: RulesMoment, itemset: Itemset, width: int) -> Panel:
         sides = sides_of(itemset, consequent)
         if not consequent:
             count = counted(run.result.itemsets.counts[itemset], "basket")
-            return Node([bare(run, itemset), f"in {count}"])
-        name = [bare(run, sides[0]), f"⇒ {bare(run, consequent)}"]
+            return Node([spell(itemset), f"in {count}"])
+        name = [spell(sides[0]), f"⇒ {spell(consequent)}"]
         if consequent in tested:
             of, share = measures(run, sides), percent(confidence(run, sides))
             fraction = f"{of.together:,}/{of.antecedent:,}" + f" = {share}" * roomy
@@ -58,9 +67,10 @@ def rules_panel(moment: RulesMoment, itemset: Itemset, width: int) -> Panel:
         return Tone.FOCUS if big == in_hand else Tone.MUTED
 
     rows = [list(combinations(itemset, size)) for size in range(len(itemset))]
-    widest = text_width(bare(run, itemset), bold=True) + 24
+    widest = text_width(spell(itemset), bold=True) + 24
+    figures = text_width(f"✓ {len(run.data):,}/{len(run.data):,}", SMALL) if len(itemset) > 4 else 0
     size = NodeSize(
-        min(max(widest * 0.7, 98), 190), min(max(widest, 200), 300), 84 if roomy else 74
+        min(max(widest * 0.7, 98, figures), 190), min(max(widest, 200), 300), 84 if roomy else 74
     )
     area, foot = canvas.area.split(canvas.area.height - _FOOT - 8, gap=8)
     lattice(canvas, area, rows, size, node, link, [in_hand] if in_hand else [])
@@ -88,8 +98,8 @@ def _draw_share(canvas: Canvas, area: Rect, run: RulesRun, sides: Sides, tone: T
     label, on_left = f"minimum {percent(minimum)}", minimum > 0.5
     x += -6 if on_left else 6
     canvas.text(x, bar.y - 13, label, Tone.FOCUS, size=SMALL, align="end" if on_left else "start")
-    story = (
-        f"{counted(of.antecedent, 'basket')} with {bare(run, sides[0])}, "
-        f"{of.together:,} of them with {bare(run, sides[1])}"
-    )
+    form = f"{counted(of.antecedent, 'basket')} with {{}}, {of.together:,} of them with {{}}"
+    story = form.format(bare(run, sides[0]), bare(run, sides[1]))
+    if text_width(story) > area.width:
+        story = form.format("the left side", "the right side")
     canvas.text(area.x, bar.bottom + 17, story, width=area.width)

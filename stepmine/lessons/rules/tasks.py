@@ -7,6 +7,7 @@ from mining.algorithms.closed import Marked, Marking
 from mining.datasets import Itemset
 from mining.errors import LimitError, SettingError
 from mining.rules import Sides
+from mining.trace import Trace
 from mining.words import percent
 from stepmine.lessons.baskets.tasks import itemset_problem, names
 from stepmine.lessons.baskets.wording import full_name
@@ -17,10 +18,13 @@ from stepmine.lessons.rules.lookup import (
     full_rule,
     marks,
     measures,
+    mined,
     whole,
 )
 from stepmine.lessons.rules.notation import read_rules
+from stepmine.lessons.run import Run
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
+from stepmine.practice.thresholds import threshold_slips
 
 Confidences = Entries[Sides, Fraction]
 
@@ -28,17 +32,23 @@ _MOST_RULES = 20_000
 _RULES_FORM = "{a, b} => {c}: 75%\n{c} => {a}: 2/3"
 
 
-def _rules_problem(run: RulesRun, prompt: str, places: list[int]) -> Problem[Sides, Fraction]:
+def _confidences(run: RulesRun, itemset: Itemset) -> dict[Sides, Fraction]:
+    """The rules of one itemset, or all the rules if it is empty."""
+    places = run.result.places_of(itemset) if itemset else range(len(run.result))
     if len(places) > _MOST_RULES:
         raise LimitError("There are too many rules to mark. Raise a minimum, or take one itemset.")
-    expected = {sides: confidence(run, sides) for sides in map(run.result.sides, places)}
+    return {sides: confidence(run, sides) for sides in map(run.result.sides, places)}
+
+
+def _rules_problem(run: RulesRun, prompt: str, itemset: Itemset) -> Problem[Sides, Fraction]:
+    expected = _confidences(run, itemset)
     return Problem(
         prompt,
         expected,
         lambda text: read_rules(text, names(run)),
         lambda sides, share: full_rule(run, sides) + (f": {percent(share)}" if share else ""),
         lambda sides: deciding_step(run, sides),
-        _rule_mistakes(run, expected),
+        _rule_mistakes(run, expected, itemset),
         same=_agrees_to_two_places,
     )
 
@@ -48,11 +58,21 @@ def _agrees_to_two_places(given: Fraction, expected: Fraction) -> bool:
     return Fraction(-1, 200) <= expected - given < Fraction(1, 100)
 
 
-def _rule_mistakes(run: RulesRun, rules: dict[Sides, Fraction]) -> list[Mistake[Sides, Fraction]]:
-    minimum, min_count = run.result.min_confidence, run.result.itemsets.query.min_count
+def _rule_mistakes(
+    run: RulesRun, rules: dict[Sides, Fraction], itemset: Itemset
+) -> list[Mistake[Sides, Fraction]]:
+    minimum = run.result.min_confidence
 
     def only(test: Callable[[Sides], bool]) -> Callable[[Confidences], Confidences]:
         return lambda _: {sides: share for sides, share in rules.items() if test(sides)}
+
+    def at_support(name: str, advice: str, count: int) -> Mistake[Sides, Fraction]:
+        def gives(_: Confidences) -> Confidences:
+            limits = {"min_support": str(count), "max_patterns": str(_MOST_RULES)}
+            other = Run.of(run.lesson, run.data, {**run.values, **limits}, Trace(0))
+            return _confidences(other, itemset)
+
+        return Mistake(name, advice, gives)
 
     def by_all_baskets(_: Confidences) -> Confidences:
         shares = {sides: Fraction(measures(run, sides).together, len(run.data)) for sides in rules}
@@ -70,15 +90,11 @@ def _rule_mistakes(run: RulesRun, rules: dict[Sides, Fraction]) -> list[Mistake[
             by_all_baskets,
         ),
         Mistake(
-            "> used for ≥",
+            "> used for ≥ on confidence",
             f"A confidence of exactly {percent(minimum)} is enough.",
             only(lambda sides: rules[sides] > minimum),
         ),
-        Mistake(
-            "> used for ≥ on support",
-            f"A support count of exactly {min_count:,} is enough.",
-            only(lambda sides: measures(run, sides).together > min_count),
-        ),
+        *(at_support(*slip) for slip in threshold_slips(mined(run))),
         Mistake(
             "Only one item on the right",
             "A consequent can have several items: grow those of the confident rules.",
@@ -89,7 +105,7 @@ def _rule_mistakes(run: RulesRun, rules: dict[Sides, Fraction]) -> list[Mistake[
 
 def _all_rules(run: RulesRun, _: str) -> Problem[Sides, Fraction]:
     prompt = "List every rule that reaches both minimums, with its confidence."
-    return _rules_problem(run, prompt, list(range(len(run.result))))
+    return _rules_problem(run, prompt, ())
 
 
 def _rules_of(run: RulesRun, typed: str) -> Problem[Sides, Fraction]:
@@ -98,7 +114,7 @@ def _rules_of(run: RulesRun, typed: str) -> Problem[Sides, Fraction]:
     if len(itemset) < 2 or itemset not in run.result.itemsets.counts:
         raise SettingError(f"{name} has no rules. Choose a frequent itemset of two items or more.")
     prompt = f"List the confident rules that use every item of {name}, with their confidences."
-    return _rules_problem(run, prompt, run.result.places_of(itemset))
+    return _rules_problem(run, prompt, itemset)
 
 
 def _longest_itemset(run: RulesRun) -> str:
