@@ -146,6 +146,8 @@ def find_runs(query: RecurringQuery, trace: Scope | None) -> tuple[list[range], 
     values = query.values
     steps = steps_to_scan(values, query.max_step)
     phase = trace and trace(Scanning(steps))
+    if phase:
+        phase.expect_layers(2 * len(steps), len(steps) * len(values))
     shown: list[range] = []
     hidden: list[range] = []
     finer = _FinerRuns(len(values))

@@ -22,8 +22,9 @@ from mining.state import Event, Fact, Table
 from mining.trace import Scope
 
 MOST_LUCK = 0.01
-MOST_CHANCE_OF_A_STRAY = 0.1
+MOST_LUCK_IN_A_CROWD = 0.003  # with many other payments, chance gets a try at every cycle
 
+_DAYS_FOR_A_STRAY = 10  # at most one day in this many may be a leftover's window
 _RIVALS_TO_TELL = 3
 _MOST_SLOTS = 6_000_000  # scanned for one payee
 
@@ -46,8 +47,13 @@ class Luck(NamedTuple):
         return round(math.log10(tries) + (self.length - 1) * math.log10(hit), 9)
 
     @property
+    def bar(self) -> float:
+        """The most luck that a schedule may have."""
+        return MOST_LUCK if 2 * self.length > self.payments else MOST_LUCK_IN_A_CROWD
+
+    @property
     def convincing(self) -> bool:
-        return self.log10 <= math.log10(MOST_LUCK)
+        return self.log10 <= round(math.log10(self.bar), 9)
 
 
 class Candidate(NamedTuple):
@@ -256,13 +262,9 @@ class _PayeeSearch:
 
         One late payment widens the window for all, so the least luck often leaves it out.
         """
-        days = self.query.days
-        span = max(days[i] for each in self.schedules for i in each.indices) - min(
-            days[each.indices[0]] for each in self.schedules
-        )
         for place, schedule in enumerate(self.schedules):
-            allowed = schedule.stretch.cycle.allowed(self.query)
-            if (allowed + 1) * len(self.left) > MOST_CHANCE_OF_A_STRAY * span:
+            allowed, days = schedule.stretch.cycle.allowed(self.query), schedule.stretch.days
+            if _DAYS_FOR_A_STRAY * (allowed + 1) * len(self.left) > days[-1] - days[0]:
                 continue
             for forwards in (True, False):
                 while stray := self._stray(schedule, allowed, forwards):

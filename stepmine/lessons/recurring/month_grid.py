@@ -1,0 +1,102 @@
+"""A calendar with a row for each month, on which a monthly schedule is a straight line down."""
+
+from bisect import bisect_left
+from calendar import monthrange
+from collections.abc import Sequence
+from datetime import date
+from itertools import pairwise
+
+from stepmine.drawing.canvas import Canvas
+from stepmine.drawing.geometry import Point
+from stepmine.drawing.text import SMALL
+from stepmine.drawing.theme import Tone
+from stepmine.drawing.timeline import Label, arc, labels
+from stepmine.lessons.recurring.wording import EventRun, month_name
+
+_LEFT, _TOP = 116, 78
+_FOUR_WEEKS = 28  # the length of a row when the days are only numbers
+_MOST_ROWS = 38
+_ROWS_A_PAGE = 12
+_MOST_PITCH = 54
+
+
+class MonthGrid:
+    """The rows that hold one payee's days, or a page of them round `focus`."""
+
+    def __init__(self, canvas: Canvas, run: EventRun, days: Sequence[int], focus: int) -> None:
+        self._canvas, self._dated = canvas, run.data.dated
+        first, last = self._cell(days[0])[0], self._cell(days[-1])[0] + 1  # one more for a due date
+        if last - first >= _MOST_ROWS or len(days) > 400:
+            first += (self._cell(focus)[0] - first) // _ROWS_A_PAGE * _ROWS_A_PAGE
+            last = first + _ROWS_A_PAGE + 1
+        self._rows = range(
+            first, min(last + 1, date.max.year * 12 + 12) if self._dated else last + 1
+        )
+        self._pitch = min((canvas.area.bottom - _TOP) / len(self._rows), _MOST_PITCH)
+        self._column = (canvas.area.right - _LEFT) / (31 if self._dated else _FOUR_WEEKS)
+        self._radius = min(8.0, self._pitch / 2 - 1)
+        self._draw_rows()
+        if hidden := len(days) - len(self._in_view(days)):
+            note = f"+ {hidden:,} outside these rows"
+            canvas.text(canvas.area.right, 25, note, Tone.MUTED, size=SMALL, align="end")
+
+    def dots(self, days: Sequence[int], tone: Tone) -> None:
+        for day in dict.fromkeys(self._in_view(days)):
+            self._canvas.dot(self._point(day), self._radius, tone)
+
+    def stretch(self, days: Sequence[int], tone: Tone) -> None:
+        """Payments joined one to the next."""
+        for start, end in pairwise(self._in_view(days)):
+            self._link(start, end, tone, dashed=False)
+        self.dots(days, tone)
+
+    def due(self, day: int, tone: Tone, after: int | None = None) -> None:
+        """A hollow mark on a due date, perhaps with an arc from the payment before."""
+        if self._in_view([day]):
+            self._canvas.dot(self._point(day), self._radius + 3, tone, hollow=True)
+            if after is not None and self._in_view([after]):
+                self._link(after, day, tone, dashed=True)
+
+    def _link(self, start: int, end: int, tone: Tone, dashed: bool) -> None:
+        a, b = self._point(start), self._point(end)
+        slanting = a[1] != b[1] and abs(a[0] - b[0]) >= abs(a[1] - b[1])
+        arc(self._canvas, a, b, tone, 0 if slanting else 9, dashed)
+
+    def _cell(self, day: int) -> tuple[int, int]:
+        if not self._dated:
+            return divmod(day, _FOUR_WEEKS)
+        given = date.fromordinal(min(max(day, 1), date.max.toordinal()))
+        return given.year * 12 + given.month - 1, given.day - 1
+
+    def _in_view(self, days: Sequence[int]) -> Sequence[int]:
+        start, stop = (
+            bisect_left(days, row, key=lambda day: self._cell(day)[0])
+            for row in (self._rows.start, self._rows.stop)
+        )
+        return days[start:stop]
+
+    def _point(self, day: int) -> Point:
+        row, column = self._cell(day)
+        return self._x(column), _TOP + self._pitch * (row - self._rows.start + 0.5)
+
+    def _x(self, column: int) -> float:
+        return _LEFT + self._column * (column + 0.5)
+
+    def _draw_rows(self) -> None:
+        canvas = self._canvas
+        columns = (0, 4, 9, 14, 19, 24, 30) if self._dated else (0, 7, 14, 21)
+        names = (str(column + 1) if self._dated else f"+{column}" for column in columns)
+        labels(canvas, _TOP - 14, map(Label, map(self._x, columns), names))
+        foot = _TOP + self._pitch * len(self._rows)
+        for x in map(self._x, columns):
+            canvas.line([(x, _TOP), (x, foot)], Tone.MUTED, weight=0.6)
+        every = -int(-22 // self._pitch)  # label only as many rows as have room
+        for place, row in enumerate(self._rows):
+            y = _TOP + self._pitch * (place + 0.5)
+            name, length = f"day {row * _FOUR_WEEKS}", _FOUR_WEEKS
+            if self._dated:
+                month = date(row // 12, row % 12 + 1, 1)
+                name, length = month_name(month), monthrange(month.year, month.month)[1]
+            canvas.line([(self._x(0), y), (self._x(length - 1), y)], Tone.MUTED)
+            if place % every == 0:
+                canvas.text(canvas.area.x, y, name, Tone.MUTED, size=SMALL, width=_LEFT - 20)

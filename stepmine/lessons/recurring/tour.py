@@ -1,0 +1,80 @@
+"""A guided tour of the scan and the split, on Ntropy's three tangled runs."""
+
+from mining.algorithms.recurring import RunsFound, Start
+from mining.algorithms.runs import Closed, Hidden, Scan, Scanning, Visited
+from mining.algorithms.split import Chosen, Grabbed, Solving
+from stepmine.lessons.tour import Stop, Tour, on
+
+TOUR = Tour(
+    "three_runs",
+    (
+        Stop(
+            on(Start),
+            "Three regular payments were made on these ten days. Can we tell them apart?",
+            "Each has a step of its own, and on the statement they all look alike.",
+        ),
+        Stop(
+            on(Scanning),
+            "Fix the step, and the problem is easy. So try one step at a time.",
+            "Of the 31 steps, only seven fit any three of these values.",
+        ),
+        Stop(
+            on(Visited, lambda event: event.run == range(11, 12, 5) and event.run.step == 5),
+            "Take a step of 5. Any value may start a run, so each opens one.",
+            "The hollow marks are the values that the open runs need: 14 and 16.",
+        ),
+        Stop(
+            on(Visited, lambda event: event.run[-1] == 15),
+            "The scan has passed 14, so the run that began at 9 is dropped.",
+            "A run may not skip a value, so one miss is final. Next comes 16.",
+            predict=True,
+        ),
+        Stop(
+            on(Visited, lambda event: len(event.run) == 3),
+            "One look-up in nexts finds the run that needs a value, however many are open.",
+            "So a scan costs N look-ups, and K steps cost N × K.",
+        ),
+        Stop(
+            on(Closed),
+            "A finished run drops into a lane. This one has five values.",
+            "Remember its last value, 31: another run will want it too.",
+        ),
+        Stop(
+            on(Scan, lambda event: event.step == 10),
+            "Every step gets a fresh scan, and the lanes fill up.",
+            "Only three runs were planted. The others are coincidences.",
+        ),
+        Stop(
+            on(Closed),
+            "A step of 10 gives 11, 21, 31.",
+            "Compare it with the lanes above it.",
+            predict=True,
+        ),
+        Stop(
+            on(Hidden),
+            "Every other value of a run is a run too, so it is hidden.",
+            "That still leaves more runs than were planted, and they share values.",
+        ),
+        Stop(
+            on(Grabbed),
+            "To disentangle them, each value must go to one run. Try the longest first.",
+            "It takes 31, and that breaks 9, 20, 31.",
+        ),
+        Stop(
+            on(Solving),
+            "Longest-first leaves 9 and 20 unexplained.",
+            "Choosing runs that do not overlap is set packing, where greed is not always best.",
+            predict=True,
+        ),
+        Stop(
+            on(Chosen, lambda event: event.run.step == 5),
+            "The solver gives 31 to the run of step 11, and shortens the longest run.",
+            "That is why parts of runs must be candidates too.",
+        ),
+        Stop(
+            on(RunsFound),
+            "These are the three planted runs, and every day is explained.",
+            "Real months differ in length. The calendar examples show what to do about that.",
+        ),
+    ),
+)
