@@ -11,6 +11,15 @@ def sample_itemset(run: ItemsetRun) -> str:
     return full_name(run, sorted((-run.data.supports).argsort(kind="stable")[:2].tolist()))
 
 
+def ancestry(itemset: Itemset) -> list[Itemset]:
+    """The itemsets that must be kept for joins within classes to reach this one, shortest first.
+
+    >>> ancestry((1, 2, 3))
+    [(1,), (2,), (3,), (1, 2), (1, 3), (1, 2, 3)]
+    """
+    return [(*itemset[:size], last) for size in range(len(itemset)) for last in itemset[size:]]
+
+
 def counted_reason(run: ItemsetRun, itemset: Itemset, count: int, step: int) -> Reason:
     """The reason for an itemset that the algorithm counted."""
     minimum = run.result.query.min_count

@@ -3,6 +3,7 @@
 from mining.algorithms.basket_lists import BasketLists
 from mining.algorithms.eclat import Extended, Extending, Intersecting, Judged, Listing
 from mining.datasets import Itemset
+from stepmine.lessons.baskets.why import ancestry
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.run import per_run
 
@@ -35,15 +36,6 @@ def joins(run: ItemsetRun) -> dict[Itemset, Intersecting]:
 @per_run
 def verdicts(run: ItemsetRun) -> dict[Itemset, tuple[int, Judged]]:
     return {event.itemset: (index, event) for index, event in run.events(Judged)}
-
-
-def ancestry(itemset: Itemset) -> list[Itemset]:
-    """The itemsets that must be frequent for this one to be tried, shortest first.
-
-    >>> ancestry((1, 2, 3))
-    [(1,), (2,), (3,), (1, 2), (1, 3), (1, 2, 3)]
-    """
-    return [(*itemset[:size], last) for size in range(len(itemset)) for last in itemset[size:]]
 
 
 def deciding_step(run: ItemsetRun, itemset: Itemset) -> int | None:

@@ -4,13 +4,14 @@ from mining.algorithms.eclat import Extending, Intersecting, Judged, JudgingItem
 from mining.state import Event
 from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.why import (
+    ancestry,
     counted_reason,
     rare_subset_reason,
     sample_itemset,
     too_long_reason,
 )
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
-from stepmine.lessons.eclat.lookup import ancestry, deciding_step
+from stepmine.lessons.eclat.lookup import deciding_step
 from stepmine.practice.why import Inquiry, Reason
 
 sample = sample_itemset

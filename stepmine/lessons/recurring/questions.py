@@ -129,5 +129,5 @@ def _next_due(run: EventRun, schedule: Candidate) -> Question | None:
     elif stretch.cycle.every == 28:
         wrong.append(option(last + 31, "Four weeks are less than a month."))
     wrong.append(option(2 * last - stretch.days[-2], "That only repeats the last gap."))
-    prompt = f"The last payment of “{stretch.in_words()}” was {day_name(run, last)}. When is the next due?"
+    prompt = f"When is “{stretch.in_words()}” next due, after the payment of {day_name(run, last)}?"
     return multiple_choice(prompt, option(due), *wrong)

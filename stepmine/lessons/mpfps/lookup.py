@@ -1,0 +1,107 @@
+"""Finds things in a run of MPFPS."""
+
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+from mining.algorithms.basket_lists import BasketLists
+from mining.algorithms.mpfps import Extended, Finish, Joining, Judged, Listing, Taken, Tested
+from mining.algorithms.periods import Measures, Periodicity
+from mining.algorithms.pfps_lists import PfpsList
+from mining.datasets import Integers, Itemset
+from stepmine.lessons.baskets.why import ancestry
+from stepmine.lessons.mpfps.wording import PeriodicMoment, PeriodicRun
+from stepmine.lessons.run import per_run
+from stepmine.practice.notation import Names
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The itemset that a step is about."""
+
+    itemset: Itemset
+    rows: Measures
+    sequences: Integers  # those that are looked at, in order
+    tested: int  # how many of them have a verdict by now
+    current: int | None = None  # the one that this step is about
+    join: Joining | None = None
+
+    def verdict(self, sequence: int) -> Periodicity | None:
+        place = int(self.sequences.searchsorted(sequence))
+        known = place < self.tested and self.sequences[place] == sequence
+        return self.rows.of(sequence) if known else None
+
+    def so_far(self) -> tuple[int, int]:
+        """The sequences behind RA and boundRa, among those that have a verdict."""
+        rows = self.rows
+        seen = np.isin(rows.sequences, self.sequences[: self.tested])
+        return int(rows.periodic[seen].sum()), int(rows.bounded[seen].sum())
+
+
+def subject(moment: PeriodicMoment) -> Subject | None:
+    run, event = moment.run, moment.event
+    if isinstance(event, Taken | Extended):
+        return _of_list(run, event.mine)
+    if isinstance(event, Finish):
+        lists = run.result.lists
+        return _of_list(run, lists[run.result.in_order[-1]]) if lists else None
+    opening = moment.within(Joining) or moment.within(Listing)
+    if isinstance(event, Judged):
+        opening = _openings(run)[event.itemset]
+    if not opening:
+        return None
+    rows = Measures(run.result.query, opening.events)
+    join = opening if isinstance(opening, Joining) else None
+    sequences = join.sequences if join else rows.sequences
+    found: Periodicity | None = getattr(event, "found", None)
+    tested = len(sequences) * isinstance(event, Judged)
+    if found:
+        tested = int(sequences.searchsorted(found.sequence)) + isinstance(event, Tested)
+    return Subject(opening.itemset, rows, sequences, tested, found and found.sequence, join)
+
+
+def _of_list(run: PeriodicRun, mine: PfpsList) -> Subject:
+    rows = Measures(run.result.query, mine.events())
+    return Subject(mine.itemset, rows, rows.sequences, len(rows.sequences))
+
+
+@per_run
+def _openings(run: PeriodicRun) -> dict[Itemset, Listing | Joining]:
+    events = (step.event for step in run.steps)
+    return {event.itemset: event for event in events if isinstance(event, Listing | Joining)}
+
+
+@per_run
+def verdicts(run: PeriodicRun) -> dict[Itemset, tuple[int, Judged]]:
+    return {event.itemset: (index, event) for index, event in run.events(Judged)}
+
+
+def deciding_step(run: PeriodicRun, itemset: Itemset) -> int | None:
+    """Where the itemset is judged, or where the subset that rules it out is."""
+    for subset in ancestry(itemset):
+        index, verdict = verdicts(run).get(subset, (None, None))
+        if verdict and (subset == itemset or not verdict.extended):
+            return index
+    return run.find(lambda event: isinstance(event, Taken) and event.mine.itemset == itemset[:1])
+
+
+@per_run
+def names(run: PeriodicRun) -> Names:
+    return Names(run.data.items)
+
+
+@per_run
+def _item_events(run: PeriodicRun) -> BasketLists:
+    return BasketLists(run.data.events)
+
+
+def events_with(run: PeriodicRun, itemset: Itemset) -> Integers:
+    """Every event that holds the itemset, whether or not the search came to it."""
+    return reduce(np.intersect1d, (_item_events(run)[item] for item in itemset))
+
+
+def everywhere(run: PeriodicRun, itemset: Itemset) -> list[Periodicity]:
+    """How the itemset fares in each sequence where it occurs."""
+    rows = Measures(run.result.query, events_with(run, itemset))
+    return list(map(rows.of, rows.sequences.tolist()))

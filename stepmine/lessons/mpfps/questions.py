@@ -1,0 +1,89 @@
+"""Predictions in MPFPS: what are the periods, which test fails, and what becomes of the itemset?"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mining.algorithms.mpfps import Joining, Judged, Listing, Measured, Tested
+from mining.algorithms.periods import Periodicity
+from mining.words import listed
+from stepmine.lessons.mpfps.wording import (
+    TESTS,
+    PeriodicMoment,
+    PeriodicRun,
+    against_min_ra,
+    comparisons,
+    first_failure,
+    passes,
+    sequence_name,
+    set_name,
+)
+from stepmine.practice.questions import Option, Question, multiple_choice
+
+_MOST_POSITIONS = 6  # more would not fit in an option
+
+
+def question(moment: PeriodicMoment) -> Question | None:
+    run, event = moment.run, moment.event
+    after = run.steps[min(moment.index + 1, len(run.steps) - 1)].event
+    if isinstance(event, Listing) and isinstance(after, Measured):
+        return _periods(run, set_name(run, event.itemset), after.found)
+    if isinstance(event, Joining) and isinstance(after, Measured):
+        return _periods(run, set_name(run, event.itemset), after.found)
+    if isinstance(event, Measured) and event.found.periods:
+        return _failing_test(run, event.found)
+    if isinstance(event, Tested) and isinstance(after, Judged):
+        return _fate(run, after)
+    return None
+
+
+def _periods(run: PeriodicRun, name: str, found: Periodicity) -> Question | None:
+    positions, query = found.positions, run.result.query
+    if not found.periods or len(positions) > _MOST_POSITIONS:
+        return None
+    gaps = [later - earlier for earlier, later in pairwise(positions)]
+    after = int(query.lengths[found.sequence]) - 1 - positions[-1]
+    truth = f"It is at {listed(positions, _MOST_POSITIONS)}, so its periods are "
+    truth += f"{listed(found.periods, _MOST_POSITIONS + 1)}."
+
+    def option(periods: Sequence[int], reply: str = "") -> Option:
+        return Option(", ".join(map(str, periods)) or "none", f"{reply} {truth}".strip())
+
+    return multiple_choice(
+        f"What are the periods of {name} in {sequence_name(run, found.sequence)}?",
+        option(found.periods),
+        option(gaps, "The two ends count too."),
+        option([positions[0] + 1, *gaps, after], "Here the ends do not count."),
+        option([positions[0], *gaps, after], "The first is one short."),
+        option(positions, "Those are its positions."),
+    )
+
+
+def _failing_test(run: PeriodicRun, found: Periodicity) -> Question | None:
+    truth = first_failure(run, found)
+    options = [
+        Option(
+            test, f"That one passes: {figure}. {truth}" if passed and not found.periodic else truth
+        )
+        for test, passed, figure in zip(TESTS, passes(found), comparisons(run, found), strict=True)
+    ]
+    options.append(Option("None: it is periodic", truth))
+    right = options[(*passes(found), False).index(False)]
+    where = sequence_name(run, found.sequence)
+    return multiple_choice(f"Which test is the first to fail in {where}?", right, *options)
+
+
+def _fate(run: PeriodicRun, verdict: Judged) -> Question | None:
+    if len(verdict.itemset) == run.result.query.max_length:
+        return None
+    truth = (
+        f"RA is {against_min_ra(run, verdict.periodic)}, and "
+        f"boundRa is {against_min_ra(run, verdict.bounded)}."
+    )
+    options = {
+        (True, True): Option("Reported and extended", truth),
+        (False, True): Option("Only extended", truth),
+        (False, False): Option("Neither", truth),
+        (True, False): Option("Only reported", f"boundRa is never below RA. {truth}"),
+    }
+    prompt = f"That was the last sequence. What becomes of {set_name(run, verdict.itemset)}?"
+    return multiple_choice(prompt, options[verdict.reported, verdict.extended], *options.values())

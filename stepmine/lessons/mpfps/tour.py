@@ -1,0 +1,87 @@
+"""A guided tour of MPFPS on three shoppers' weekly visits."""
+
+from mining.algorithms.mpfps import (
+    Finish,
+    Joining,
+    Judged,
+    Listing,
+    Measured,
+    Searching,
+    Start,
+    Tested,
+)
+from stepmine.lessons.tour import Stop, Tour, on
+
+TOUR = Tour(
+    "weekly_shop",
+    (
+        Stop(
+            on(Start),
+            "What do at least two of these three shoppers buy at regular intervals?",
+            "Each row is one shopper, and each box is one week’s visit.",
+        ),
+        Stop(
+            on(Listing),
+            "Take eggs, and look at one shopper at a time.",
+            "The occurrences cut a sequence into stretches, whose lengths are the periods.",
+            predict=True,
+        ),
+        Stop(
+            on(Tested),
+            "S0 buys eggs often enough, never waits too long, and keeps an even rhythm.",
+            "The dashed end periods count too, so a habit has to last the whole sequence.",
+        ),
+        Stop(
+            on(Measured),
+            "S1 buys eggs twice as well.",
+            "Hold its periods against the three tests.",
+            predict=True,
+        ),
+        Stop(
+            on(Judged),
+            "Eggs are periodic for one shopper in three. That share is RA, and it is too low.",
+            "Eggs with anything else would be rarer still, with longer gaps, so they are dropped.",
+        ),
+        Stop(
+            on(Tested, lambda event: event.found.bounded and not event.found.periodic),
+            "Jam fails in another way: its periods are short enough, but uneven.",
+            "Leave out an occurrence, and what remains might be more even.",
+        ),
+        Stop(
+            on(Tested, lambda event: event.found.periodic),
+            "So a second share is kept, boundRa, which leaves out the deviation test.",
+            "Jam is periodic for one shopper, and passes the other two tests for all three.",
+            predict=True,
+        ),
+        Stop(
+            on(Judged),
+            "Jam is not reported, but it is extended. These are two different decisions.",
+            "RA decides what is printed, and boundRa decides where the search goes on.",
+        ),
+        Stop(
+            on(Searching),
+            "Three items wait in the queue. With a stack, the same loop would go depth first.",
+            "The order changes, and the result does not.",
+        ),
+        Stop(
+            on(Joining),
+            "A pair’s list comes from two lists: first the sequences that are in both.",
+            "Rye failed minSup in S2, so the pair is never looked for there.",
+        ),
+        Stop(
+            on(Measured),
+            "Then the positions that are in both.",
+            "Jam’s last occurrence drops out, and its uneven periods go with it.",
+        ),
+        Stop(
+            on(Judged),
+            "Jam with rye is periodic for two shoppers, though jam alone is for only one.",
+            "RA rose as the itemset grew. Pruning on RA would have lost this pattern.",
+        ),
+        Stop(
+            on(Finish),
+            "Four patterns are reported, and two of them hold an item that is not.",
+            "Only a measure that cannot rise is safe to prune on.",
+        ),
+    ),
+)
