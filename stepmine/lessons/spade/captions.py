@@ -157,7 +157,7 @@ def _judged(moment: SpadeMoment, event: Judged) -> Caption:
     elif event.frequent:
         detail = "Its id-list is kept, ready for the next joins."
     else:
-        detail = "A join never adds a sequence, so its id-list is dropped and never joined."
+        detail = "Adding an item can never raise a count, so its id-list is dropped."
     return Caption(
         f"{name(run, event.pattern)} is in {size}. "
         f"{against(event.count, minimum)}, so it is {verdict}.",

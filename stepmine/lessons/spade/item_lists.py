@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mining.algorithms.spade import EventListed, Judged, Listing, Start
+from mining.algorithms.spade import EventListed, Judged, Listing, Searching, Start
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import window
@@ -49,10 +49,10 @@ def _draw_column(
     canvas: Canvas, column: Rect, moment: SpadeMoment, item: int, touched: bool
 ) -> None:
     run, event, x, width = moment.run, moment.event, column.centre[0], column.width - 8
-    rows = item_rows(run, item)
+    rows, searching = item_rows(run, item), isinstance(event, Searching)
     if isinstance(event, Start | Listing | EventListed):
         rows = rows[: np.searchsorted(rows, getattr(event, "event", -1), "right")]
-    judged = isinstance(event, Judged) and item <= event.pattern[0][0]
+    judged = item <= event.pattern[0][0] if isinstance(event, Judged) else searching
     support = int(run.result.supports[item])
     verdict = Tone.GOOD if support >= run.result.query.min_count else Tone.WARN
     tone = (verdict if judged else Tone.FOCUS) if touched else Tone.PLAIN

@@ -153,7 +153,7 @@ def join_panel(moment: SpadeMoment, view: JoinView, width: int) -> Panel:
             canvas.text(x, y, line, tone, bold=True, align="middle", width=_COLUMN_WIDTH + 16)
 
     _, body = area.split(62 if tall else 40)
-    pitch = min(body.height / max(sum(band.height for band in view.bands), 1), 52)
+    pitch = min(body.height / max(sum(band.height for band in view.bands), 1), 64)
     y = body.y
     for band in view.bands:
         place = Rect(area.x, y, area.width, band.height * pitch)

@@ -52,7 +52,7 @@ def panels(moment: SpadeMoment) -> Sequence[Panel]:
     match event:
         case Extending():
             return [canvas.panel(), extending_panel(moment, event, _RIGHT)]
-        case Searching():
+        case Searching() if event.waiting < event.found:  # at first, just the items wait
             return [canvas.panel(), frontier_panel(moment.run, event, _RIGHT)]
         case Finish():
             return [canvas.panel(), result_panel(moment.run, _RIGHT)]

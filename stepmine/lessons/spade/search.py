@@ -100,7 +100,7 @@ def _draw_groups(
     area, groups = canvas.area, groups[:_MOST_GROUPS]
     names = [[full_name(run.data, p) for p in group[:_MOST_LISTED]] for _, group in groups]
     figure = text_width(f"{max(run.result.supports, default=0):,}", bold=True) + 8
-    widths = [min(max(map(text_width, some)) + figure + 22, area.width / 2) for some in names]
+    widths = [min(max(map(text_width, some)) + figure + 20, area.width / 2) for some in names]
     across = [int((area.width + 14) // width) for width in widths]
     lines = [-(-len(some) // count) for some, count in zip(names, across, strict=True)]
     rest = total - sum(len(group) for _, group in groups)
@@ -116,9 +116,11 @@ def _draw_groups(
             if place == room - 1 and len(group) > room:
                 canvas.text(x, line, f"+ {len(group) - place:,}", Tone.MUTED, size=SMALL)
                 continue
-            used = canvas.text(x, line, full_name(run.data, pattern), width=width - figure - 14)
+            used = canvas.text(
+                x, line, f"{full_name(run.data, pattern)}:", width=width - figure - 12
+            )
             support = f"{run.result.counts[pattern]:,}"
-            canvas.text(used.right + 8, line, support, Tone.GOOD, bold=True)
+            canvas.text(used.right + 6, line, support, Tone.GOOD, bold=True)
         y += pitch * (depth + 1)
     if rest:
         canvas.text(area.x, y, f"+ {counted(rest, 'more pattern')}", Tone.MUTED, size=SMALL)

@@ -1,0 +1,90 @@
+"""The documents: as they were written, and as token chips."""
+
+from collections.abc import Callable, Collection
+
+from mining.algorithms.bag_of_words import Compared, Filtering, TermJudged, Tokenising
+from stepmine.drawing.canvas import Canvas, Panel
+from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chips
+from stepmine.drawing.geometry import Rect
+from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
+from stepmine.drawing.theme import Tone
+from stepmine.lessons.bag_of_words.lookup import BagMoment, BagRun, first_document
+
+_PAGE = 5
+_MOST_CHARACTERS = 600  # of one document, which is more than a panel holds
+
+
+def documents_panel(moment: BagMoment, width: int) -> Panel:
+    """The text, but tokens while terms are dropped, so that the loss shows."""
+    run, event, total = moment.run, moment.event, len(moment.run.data)
+    canvas = Canvas("Documents", width)
+    active: Collection[int] = [event.document] if hasattr(event, "document") else []
+    if isinstance(event, Compared):
+        active = [event.first, event.second]
+    elif isinstance(event, TermJudged):
+        active = [first_document(run, event.term)]
+    first = min(active, default=0) // _PAGE * _PAGE
+    shown = list(range(total)[first : first + _PAGE])
+    if not set(active) <= set(shown):
+        shown[-1] = max(active)
+    if len(shown) < total:
+        more = f"+ {total - len(shown):,} more"
+        canvas.text(canvas.area.right, 25, more, Tone.MUTED, size=SMALL, align="end")
+    pitch = min(canvas.area.height / min(max(total, 1), _PAGE), 230)
+    indent = min(max((text_width(run.data.label(d), bold=True) for d in shown), default=0), 100)
+    for place, document in enumerate(shown):
+        card = canvas.area._replace(y=canvas.area.y + place * pitch, height=pitch - 6)
+        now = document in active and not isinstance(event, TermJudged)
+        canvas.box(card.grown(6), Tone.FOCUS if now else Tone.PLAIN)
+        label, tone = run.data.label(document), Tone.FOCUS if now else Tone.MUTED
+        canvas.text(card.x + 2, card.y + 23, label, tone, bold=True, width=indent)
+        body = Rect(card.x + indent + 12, card.y + 6, card.width - indent - 14, card.height - 10)
+        if moment.within(Filtering):
+            _draw_judged_tokens(canvas, body, moment, document)
+        else:
+            size = 24 if total <= 4 and len(run.data.texts[document]) < 60 else TEXT_SIZE
+            text = run.data.texts[document][:_MOST_CHARACTERS]
+            canvas.paragraph(body._replace(y=body.y + 2), text, Tone.PLAIN, size)
+    return canvas.panel()
+
+
+def _draw_judged_tokens(canvas: Canvas, area: Rect, moment: BagMoment, document: int) -> None:
+    latest = moment.event.term if isinstance(moment.event, TermJudged) else -1
+    row = moment.run.result.tokens.row(document)
+    chip = token_chips(moment.run, row, latest + 1, lambda place: row[place] == latest)
+    chips(canvas, area, len(row), chip, row.index(latest) if latest in row else None)
+
+
+def token_chips(
+    run: BagRun, row: list[int], judged: int, is_current: Callable[[int], bool]
+) -> Callable[[int], Chip]:
+    """Tokens as chips. Of the first `judged` terms, those that were dropped are struck out."""
+
+    def chip(place: int) -> Chip:
+        term, now = row[place], is_current(place)
+        text = run.result.tokens.terms[term]
+        if term < judged and run.result.term_columns[term] < 0:
+            return Chip(text, Tone.BAD if now else Tone.MUTED, bold=now, dashed=True, struck=True)
+        return Chip(text, Tone.CURRENT if now else Tone.PLAIN, bold=now)
+
+    return chip
+
+
+def draw_tokens(canvas: Canvas, area: Rect, moment: BagMoment, document: int) -> Rect | None:
+    """One document's tokens. Returns the place of the one that this step is about."""
+    run, current = moment.run, getattr(moment.event, "place", None)
+    row = run.result.tokens.row(document)
+    judged = 0 if moment.within(Tokenising) else len(run.result.tokens.terms)
+    chip = token_chips(run, row, judged, lambda place: place == current)
+    if not row:
+        canvas.text(area.x, area.y + CHIP_HEIGHT / 2, "It holds no words.", Tone.MUTED)
+    strip = area._replace(height=2 * CHIP_HEIGHT + CHIP_GAP)
+    places = chips(canvas, strip, len(row), chip, current)
+    return None if current is None else places[current]
+
+
+def draw_link(canvas: Canvas, token: Rect, target: Rect) -> None:
+    start, end = (token.centre[0], token.bottom), (target.centre[0], target.y - 2)
+    middle = (start[1] + end[1]) / 2
+    points = [start, (start[0], middle + 8), (end[0], middle - 12), end]
+    canvas.line(points, Tone.FOCUS, curved=True, arrow=True)
