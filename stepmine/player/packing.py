@@ -17,7 +17,11 @@ _CLASSROOM_STEPS, _CLASSROOM_RECORDS = 3_000, 100
 
 
 def pack(outline: Json, drawn: Iterable[Frame], questions: list[int] | None = None) -> bytes:
-    """Gzipped JSON. Neighbouring frames share most of their pieces, so each is listed once."""
+    return gzip.compress(as_json(outline, drawn, questions), 6, mtime=0)
+
+
+def as_json(outline: Json, drawn: Iterable[Frame], questions: list[int] | None = None) -> bytes:
+    """Neighbouring frames share most of their pieces, so each piece is listed once."""
     markups: dict[str, int] = {}
     pieces: dict[tuple[str, float, float, int], int] = {}
 
@@ -43,7 +47,7 @@ def pack(outline: Json, drawn: Iterable[Frame], questions: list[int] | None = No
         "markups": list(markups),
         "questions": questions,
     }
-    return gzip.compress(json.dumps(window, separators=(",", ":")).encode(), 6, mtime=0)
+    return json.dumps(window, separators=(",", ":")).encode()
 
 
 def pack_whole(run: AnyRun, shown: Sequence[Frame]) -> bytes:

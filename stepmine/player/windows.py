@@ -2,24 +2,19 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from stepmine.lessons.run import AnyRun, per_run
 from stepmine.player.frames import Frame, frames
-from stepmine.player.packing import outline, pack, question_steps
-from stepmine.player.position import Position
+from stepmine.player.packing import as_json, outline, pack, question_steps
 
-_FIRST_WINDOW, _LARGEST_WINDOW = 3, 200
+_LARGEST_WINDOW = 200
 _SECONDS_A_WINDOW = 0.15  # the player asks again for what did not fit
 _WINDOWS_KEPT = 48  # a class on one example asks for the same ones
 
 
-def first_window(run: AnyRun, start: Position) -> bytes:
-    """The frame to open on and the next few: little enough to show at once."""
-    step = min(max(start.step, 0), len(run.steps) - 1)
-    size = outline(run)["size"] if start.size is None else start.size
-    ahead = (index for index in range(step + 1, len(run.steps)) if run.size(index) <= size)
-    return window(run, [step, *islice(ahead, _FIRST_WINDOW - 1)])
+def first_window(run: AnyRun, step: int) -> bytes:
+    """The one frame to open on. It is not gzipped, or it would wait for the page's charts."""
+    return as_json(outline(run), frames(run, [min(max(step, 0), len(run.steps) - 1)]))
 
 
 def window(run: AnyRun, steps: Sequence[object], questions: bool = False) -> bytes:

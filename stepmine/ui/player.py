@@ -52,7 +52,7 @@ def show_player(
     if (view.reel, view.jump) != (reel, jump):
         view = st.session_state[_VIEW] = _View(uuid4().hex, reel, jump, start)
     # Streamlit dims an element while it reruns, which for the player is at every fetch.
-    st.html(f"<style>{assets.font_faces()}.st-key-{_KEY}{{opacity:1!important}}</style>")
+    st.html(f"<style>.st-key-{_KEY}{{opacity:1!important}}</style>")
 
     @st.fragment
     def serve_frames() -> None:
@@ -62,7 +62,7 @@ def show_player(
         elif request:
             packed = window(run, request["steps"], bool(request["questions"]))
         else:
-            packed = first_window(run, start)
+            packed = first_window(run, view.start.step)
         header = {
             "reel": reel,
             "view": view.name,
@@ -70,6 +70,7 @@ def show_player(
             "start": vars(position()),
             "address": dict(address),
             "answers": request.get("serial"),
+            "fonts": assets.font_faces() if request.get("fonts") else "",  # once for each tab
         }
         events = _component(
             key=_KEY,

@@ -70,7 +70,9 @@ class Visit:
         for component in self.app.get("bidi_component"):
             if component.proto.component_name == "stepmine_player":
                 header, _, window = component.proto.bytes.partition(b"\n")
-                return json.loads(header) | json.loads(gzip.decompress(window))
+                return json.loads(header) | json.loads(
+                    window if window[:1] == b"{" else gzip.decompress(window)
+                )
         return None
 
     def _then(self, changed):

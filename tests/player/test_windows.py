@@ -6,7 +6,6 @@ from stepmine import lessons
 from stepmine.lessons.run import Run
 from stepmine.player.frames import frames
 from stepmine.player.packing import outline, pack, question_steps
-from stepmine.player.position import Position
 from stepmine.player.windows import first_window, window
 
 ECLAT = lessons.load("eclat")
@@ -32,8 +31,10 @@ def test_packing_loses_no_piece_and_repeats_none():
 
 
 def test_the_first_window_starts_at_the_step_asked_for():
-    assert steps_in(first_window(RUN, Position(5)))[0] == 5
-    assert steps_in(first_window(RUN, Position(10**6))) == [len(RUN.steps) - 1]
+    for asked, given in ((5, 5), (10**6, len(RUN.steps) - 1)):
+        assert [frame["index"] for frame in json.loads(first_window(RUN, asked))["frames"]] == [
+            given
+        ]
 
 
 def test_steps_that_do_not_exist_are_ignored():

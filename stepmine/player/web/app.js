@@ -1,10 +1,12 @@
 // The player inside Streamlit: the other end of ui/player.py.
 
 import { addressKeeper } from "./address.js";
+import { element } from "./dom.js";
 import { Player } from "./player.js";
 import { Reel, unpack } from "./reel.js";
 import { sendAlone } from "./send.js";
 
+const FONTS = "stepmine-fonts"; // the style element that holds them, once they have come
 const PATIENCE = 5000; // before a request is taken to be lost
 const QUIET = 150; // after the user has touched another widget, before we send anything
 
@@ -46,10 +48,14 @@ class Connection {
     const packed = await unpack(bytes.subarray(end + 1));
     const { player, header: before } = this;
     this.header = header;
+    if (header.fonts && !document.getElementById(FONTS)) {
+      document.head.append(element("style", { id: FONTS }, header.fonts));
+    }
     if (header.view !== before.view || header.answers === this.awaited) this.awaited = null;
     if (header.reel === before.reel) player.receive(packed);
     if (header.view === before.view) return;
     this.told = null;
+    player.root.removeAttribute("data-settled");
     const jumped = header.reel === before.reel;
     player.load(jumped ? player.reel : new Reel(packed), header.start);
     if (header.jump !== before.jump && before.view) player.root.scrollIntoView({ block: "nearest" });
@@ -72,10 +78,12 @@ class Connection {
     if (performance.now() - this.touched < QUIET) return this.fetchIn(QUIET);
     const steps = reel.wanted(step, stops);
     const questions = lacksQuestions || (!steps.length && !reel.questions && reel.outline.classroom);
-    root.toggleAttribute("data-settled", !steps.length && !questions);
-    if (!steps.length && !questions) return;
+    const fonts = !document.getElementById(FONTS);
+    const settled = !steps.length && !questions && !fonts;
+    root.toggleAttribute("data-settled", settled);
+    if (settled) return;
     this.awaited = performance.timeOrigin + performance.now();
-    this.send(this.setStateValue, "request", { serial: this.awaited, steps, questions });
+    this.send(this.setStateValue, "request", { serial: this.awaited, steps, questions, fonts });
     this.fetchIn(PATIENCE);
   }
 

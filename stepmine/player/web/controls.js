@@ -5,11 +5,11 @@ import { KEY_HELP } from "./keys.js";
 import { Scrubber } from "./scrubber.js";
 
 export class Controls {
-  constructor(root, act) {
+  constructor(root, act, signal) {
     this.root = root;
     this.part = (name) => root.querySelector(`.${name}`);
     this.button = (action) => root.querySelector(`[data-action=${action}]`);
-    this.scrubber = new Scrubber(this.part("scrubber"), (step) => act("seek", step));
+    this.scrubber = new Scrubber(this.part("scrubber"), (step) => act("seek", step), signal);
     this.part("keys").replaceChildren(...definitions(KEY_HELP));
     this.button("fullScreen").hidden = !document.fullscreenEnabled;
 

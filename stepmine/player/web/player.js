@@ -34,7 +34,7 @@ export class Player {
     const act = (action, value) => this.act(action, value);
     this.stage = new Stage(root.querySelector(".panels"));
     this.words = new Words(root);
-    this.controls = new Controls(root, act);
+    this.controls = new Controls(root, act, signal);
     listenToKeys(root, act, signal);
     signal?.addEventListener("abort", () => this.pause());
   }

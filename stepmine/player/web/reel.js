@@ -5,10 +5,13 @@ const BEHIND = 16;
 const BATCH = 200;
 const MOST_KEPT = 1000;
 
-/** Read a window that player/packing.py packed. */
+const unzip = (bytes) =>
+  new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+
+/** Read a window from player/packing.py: JSON, which may be gzipped. */
 export async function unpack(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const packed = await new Response(stream).json();
+  const plain = bytes[0] === "{".charCodeAt(0);
+  const packed = JSON.parse(plain ? new TextDecoder().decode(bytes) : await unzip(bytes));
   const pieces = packed.pieces.map(([key, x, y, markup]) => ({
     key,
     place: `translate(${x}px, ${y}px)`,
@@ -64,6 +67,7 @@ export class Reel {
     const ahead = stops.filter((stop) => stop > step).slice(0, AHEAD);
     const behind = stops.filter((stop) => stop < step).slice(-BEHIND);
     if (!this.frames.has(step)) return missing([step, ...ahead.slice(0, 2)]);
+    if (missing(ahead.slice(0, 1)).length) return missing(ahead.slice(0, 5));
     if (missing(ahead.slice(0, AHEAD / 2)).length) return missing(ahead);
     if (missing(behind.slice(-BEHIND / 2)).length) return missing(behind);
     return this.outline.classroom ? missing(this.steps).slice(0, BATCH) : [];

@@ -5,7 +5,7 @@ import { clamp, element } from "./dom.js";
 export class Scrubber {
   chapters = [];
 
-  constructor(box, onSeek) {
+  constructor(box, onSeek, signal) {
     this.box = box;
     const seek = (event) => {
       if (box.hasPointerCapture(event.pointerId)) onSeek(this.stepAt(event.clientX));
@@ -16,7 +16,7 @@ export class Scrubber {
     });
     box.addEventListener("pointermove", seek);
     new ResizeObserver(() => this.fit()).observe(box);
-    document.fonts.ready.then(() => this.fit());
+    document.fonts.addEventListener("loadingdone", () => this.fit(), { signal });
   }
 
   load({ outline, steps }) {
