@@ -1,8 +1,8 @@
 """Reads baskets, sequences, events and documents from the files that people really have.
 
 The stages are shared: bytes become text (`text`, `workbook`), lines become rows of cells
-(`separators`, `headers`, `table`), and a layout makes the dataset. Each kind of data lists its
-layouts in a module of its own name. docs/input.md shows them all.
+(`separators`, `rows`, `headers`, `table`), and a layout makes the dataset. Each kind of data
+lists its layouts in a module of its own name. docs/input.md shows them all.
 """
 
 import os

@@ -8,7 +8,7 @@ from mining.datasets import Baskets
 from mining.errors import InputError
 from mining.readers.cells import NO, YES, number
 from mining.readers.items import QUOTED, baskets_from, unquote
-from mining.readers.separators import MAX_ROW_LENGTH
+from mining.readers.rows import MAX_ROW_LENGTH
 from mining.readers.source import Source
 from mining.readers.text import numbered_lines, quoted
 from mining.words import counted

@@ -34,7 +34,7 @@ from mining.readers.listings import (
 )
 from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
 from mining.readers.options import NONE, Decisions
-from mining.readers.separators import BRACKETED
+from mining.readers.rows import BRACKETED
 from mining.readers.source import Layout, Source, always
 from mining.readers.table import SAMPLE_ROWS, Column, Table
 from mining.readers.text import quoted

@@ -111,6 +111,12 @@ def _time_column(table: Table) -> Column | None:
     )
 
 
+def _is_part_of_a_date(table: Table, column: Column) -> bool:
+    """Whether what look like day numbers have a month beside them."""
+    beside = share(table.sample, lambda row: is_date(f"{' '.join(row[:2])} 2000")) > 0.5
+    return (beside or "month" in map(str.casefold, table.header)) and not column.holds(is_date, 0.5)
+
+
 def _guess_columns(table: Table, time: Column) -> dict[str, Column | None]:
     others = [column for column in table.columns[:50] if column is not time]
     sums = [c for c in others if c.holds(is_amount, 0.6) or not any(c.cells)]
@@ -137,15 +143,10 @@ def _is_direction(column: Column) -> bool:
 def _read_table(source: Source) -> Events:
     table, decisions = source.table, source.decisions
     guess = _time_column(table)
-    yearless = share(table.sample, lambda row: is_date(f"{' '.join(row[:2])} 2000")) > 0.5
-    yearless = (
-        yearless
-        or {"year", "month"} <= {cell.casefold() for cell in table.header}
-        and not (guess and guess.holds(is_date))
-    )
-    if (yearless or not guess) and "time_column" not in decisions.given:
+    if "time_column" not in decisions.given and (not guess or _is_part_of_a_date(table, guess)):
         raise InputError(
-            "No dates or day numbers were found. Write each date in one cell with its year, as in 2025-01-31."
+            "No dates or day numbers were found. "
+            "Write each date in one cell with its year, as in 2025-01-31."
         )
     time = table.pick_one("time_column", guess)
     if any(column is not time and column.holds(is_date, 0.5) for column in table.columns[:50]):

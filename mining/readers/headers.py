@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from mining.readers.cells import MISSING, NO, YES, all_differ, is_flag, is_number, shape, share
 from mining.readers.roles import fit, is_heading
-from mining.readers.separators import Row
+from mining.readers.rows import Row, filled
 
 _DEEPEST_HEADER = 25
 _TYPED_COLUMNS = 12  # enough to tell a header from a record
@@ -27,10 +27,6 @@ def find_top(rows: Sequence[Row], lines: Sequence[int]) -> Top:
         return top
     first = _title_rows(rows, lines)
     return Top(first, _names_columns(rows[first], rows[first + 1 :]))
-
-
-def _filled(row: Row) -> Row:
-    return [cell for cell in row if cell]
 
 
 def _seen_again(row: Row, below: Sequence[Row]) -> bool:
@@ -60,42 +56,60 @@ def _agreement(row: Row, shapes: dict[int, str]) -> list[bool]:
     ]
 
 
+def _is_record(row: Row, shapes: dict[int, str]) -> bool:
+    return all(_agreement(row, shapes) or [False])
+
+
 def _by_words(rows: Sequence[Row]) -> Top | None:
+    """The row with the most header words is the header, unless those words are really items."""
     counts = [
         0 if any(map(shape, row[:50])) else sum(map(is_heading, row[:50]))
         for row in rows[:_DEEPEST_HEADER]
     ]
-    place = max(range(len(counts)), key=lambda place: (counts[place], len(_filled(rows[place]))))
-    row, below = rows[place], rows[place + 1 :]
-    if not counts[place]:
+    place = max(range(len(counts)), key=lambda place: (counts[place], len(filled(rows[place]))))
+    above, row, below, words = rows[:place], rows[place], rows[place + 1 :], counts[place]
+    if not words:
         return None
-    wholly = counts[place] == len(_filled(row[:50]))
-    if not below:  # a header with nothing under it, unless it is more likely a basket
-        clear = (counts[place] > 1 and counts[place] * 2 > len(row)) or fit(row[0], "basket") > 2
-        titles = all(
-            len(_filled(other)) == 1 and not _seen_again(other, [row]) for other in rows[:place]
+    if not below:
+        found = _stands_alone(above, row, words)
+    else:
+        found = not _groups_columns(row, below) and (
+            _heads_values(above, row, below, words) or _heads_names(above, row, below, words)
         )
-        return Top(place, True) if clear and titles and len(row) > 1 and all_differ(row) else None
-    if (
-        len(_filled(below[0])) > len(_filled(row))
-        and _agreement(below[0], _column_shapes(below[1:]))[:2] == [False] * 2
-    ):
-        return None  # it only groups the columns, which the next row names
-    width = Counter(len(_filled(other)) for other in below).most_common(1)[0][0]
-    if _agreement(row, _column_shapes(below)) and (len(_filled(row)) >= width or wholly):
-        above = rows[:place]  # records above it would make this an item, or a repeated header
-        fitting = [other for other in above if len(_filled(other)) >= len(_filled(row))]
-        shapes = _column_shapes(below)
-        if not any(all(_agreement(other, shapes) or [False]) for other in fitting):
-            return Top(place, True)
-    if not all_differ(_filled(row)) or any(_seen_again(top, below) for top in rows[: place + 1]):
-        return None
+    return Top(place, True) if found else None
+
+
+def _stands_alone(above: Sequence[Row], row: Row, words: int) -> bool:
+    """Whether a last row is a header with nothing under it."""
+    clear = (words > 1 and words * 2 > len(row)) or fit(row[0], "basket") > 2
+    titles = all(len(filled(other)) == 1 and not _seen_again(other, [row]) for other in above)
+    return clear and titles and len(row) > 1 and all_differ(row)
+
+
+def _groups_columns(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row only gathers the columns that the next one names."""
+    wider = len(filled(below[0])) > len(filled(row))
+    return wider and _agreement(below[0], _column_shapes(below[1:]))[:2] == [False, False]
+
+
+def _heads_values(above: Sequence[Row], row: Row, below: Sequence[Row], words: int) -> bool:
+    """Whether a row's words stand over numbers or dates, with no record above them."""
+    shapes, width = _column_shapes(below), len(filled(row))
+    usual = Counter(len(filled(other)) for other in below).most_common(1)[0][0]
+    late = any(len(filled(other)) >= width and _is_record(other, shapes) for other in above)
+    return bool(_agreement(row, shapes)) and (width >= usual or width == words) and not late
+
+
+def _heads_names(above: Sequence[Row], row: Row, below: Sequence[Row], words: int) -> bool:
+    """Over mere names, a header must be made of words that are not seen again."""
+    if not all_differ(filled(row)) or any(_seen_again(top, below) for top in [*above, row]):
+        return False
     if share(below[:20], lambda other: any(map(is_heading, other[:20]))) > 0.5:
-        return None  # the items themselves are called item1, item2 and so on
-    if any(len(_filled(other)) > 1 for other in rows[:place]) and counts[place] < 2:
-        return None
-    regular = all(len(other) == len(row) for other in below) and counts[place] * 2 >= len(row)
-    return Top(place, True) if (wholly and (counts[place] > 1 or not place)) or regular else None
+        return False  # the items themselves are called item1, item2 and so on
+    if words < 2 and any(len(filled(other)) > 1 for other in above):
+        return False
+    regular = all(len(other) == len(row) for other in below) and words * 2 >= len(row)
+    return regular or (words == len(filled(row[:50])) and (words > 1 or not above))
 
 
 def _by_shapes(rows: Sequence[Row]) -> Top | None:
@@ -103,32 +117,24 @@ def _by_shapes(rows: Sequence[Row]) -> Top | None:
     if _numbers_columns(rows[0], rows[1:]) or _heads_ticks(rows[0], rows[1:]):
         return Top(0, True)
     shapes = _column_shapes(rows[min(len(rows) // 2, _DEEPEST_HEADER) :])
-    agreeing = (place for place, row in enumerate(rows) if all(_agreement(row, shapes) or [False]))
-    first = next(agreeing, 0)
-    if not 0 < first <= _DEEPEST_HEADER:
+    first = next((place for place, row in enumerate(rows) if _is_record(row, shapes)), 0)
+    above, below = rows[:first], rows[first:]
+    if not 0 < first <= _DEEPEST_HEADER or any(_agreement(above[-1], shapes)):
         return None
-    below = rows[first:]
-    if share(below[:40], lambda row: all(_agreement(row, shapes) or [False])) < 0.7:
+    if share(below[:40], lambda row: _is_record(row, shapes)) < 0.7:
         return None
     if len(below) == len(shapes) == 1 and "date" not in shapes.values():
         return None  # one number is no pattern
-    last = rows[first - 1]
-    if any(_agreement(last, shapes)):  # a record with a fault in it, not a header
-        return None
-    if any(_seen_again([cell for cell in row if not shape(cell)], below) for row in rows[:first]):
-        return None
-    if (
-        not all_differ([cell for row in rows[:first] for cell in set(row) if cell])
-        and len(set(map(len, below))) > 1
-    ):
-        return None
-    width, count = Counter(map(len, below)).most_common(1)[0]
-    fitted = (
-        width - len(last) in (0, 1) and count >= 0.9 * (len(below) - 1) and count * 2 > len(below)
-    )
-    if fitted and len(_filled(last)) > 1:
+    widths = Counter(map(len, below))
+    shared = not all_differ([cell for row in above for cell in set(row) if cell])
+    names = [[cell for cell in row if not shape(cell)] for row in above]
+    if (shared and len(widths) > 1) or any(_seen_again(row, below) for row in names):
+        return None  # they are baskets that happen to hold no number
+    width, count = widths.most_common(1)[0]
+    steady = count >= 0.9 * (len(below) - 1) and count * 2 > len(below)
+    if steady and width - len(above[-1]) in (0, 1) and len(filled(above[-1])) > 1:
         return Top(first - 1, True)
-    return Top(first) if all(share(_filled(row), shape) <= 0.34 for row in rows[:first]) else None
+    return Top(first) if all(share(filled(row), shape) <= 0.34 for row in above) else None
 
 
 def _heads_ticks(row: Row, below: Sequence[Row]) -> bool:
@@ -145,7 +151,7 @@ def _heads_ticks(row: Row, below: Sequence[Row]) -> bool:
 
 def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row is what pandas, R or Orange writes for columns that have no names."""
-    names = _filled(row)
+    names = filled(row)
     digits = [re.sub(r"^(?:V|X|Col(?:umn)?)[ ._]?", "", name, flags=re.I) for name in names]
     counting = any(digits == [str(n + start) for n in range(len(names))] for start in (0, 1))
     if not (counting and below and len(names) > 1) or any(len(r) != len(row) for r in below):
@@ -160,9 +166,9 @@ def _title_rows(rows: Sequence[Row], lines: Sequence[int]) -> int:
     gaps = [place for place in range(1, len(rows)) if lines[place] > lines[place - 1] + 1]
     for count in range(min(4, len(rows) - 2), 0, -1):
         top, below = rows[:count], rows[count:]
-        phrases = [" ".join(_filled(row)) for row in top]
+        phrases = [" ".join(filled(row)) for row in top]
         spaced = not any(" " in cell for row in rows for cell in row)
-        lone = all(len(_filled(row)) == 1 for row in top)
+        lone = all(len(filled(row)) == 1 for row in top)
         if any(_seen_again(row, below) for row in top) or not (lone or spaced):
             continue
         worded = all(re.search(r"[^\W\d]{4}", text) and " " in text for text in phrases)
@@ -201,7 +207,7 @@ def one_kind_of_tick(values: set[str]) -> bool:
 
 def is_units_row(row: Row, below: Sequence[Row]) -> bool:
     """Whether the row under a header is only a rule, or gives units to columns of numbers."""
-    if below and all(re.fullmatch(r"[-=:_ ]+", cell) for cell in _filled(row)):
+    if below and all(re.fullmatch(r"[-=:_ ]+", cell) for cell in filled(row)):
         return not _seen_again(row, below)
     shapes = _column_shapes(below)
     units = [
@@ -214,7 +220,7 @@ def is_units_row(row: Row, below: Sequence[Row]) -> bool:
 
 def keeps_to_columns(rows: Sequence[Row]) -> bool:
     """Whether values belong to their columns, as an attribute's do and a basket's items do not."""
-    if any(not all_differ(_filled(row)) for row in rows):
+    if any(not all_differ(filled(row)) for row in rows):
         return True
     places = {(cell, column) for row in rows for column, cell in enumerate(row) if cell}
     return len({cell for cell, _ in places}) >= 0.9 * len(places)

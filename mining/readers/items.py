@@ -13,7 +13,7 @@ from mining.datasets import Baskets, Integers, Sequences, numbering, rows_of
 from mining.errors import LimitError
 from mining.readers.cells import all_differ, folded, share
 from mining.readers.options import NONE, Decisions
-from mining.readers.separators import MAX_ROW_LENGTH
+from mining.readers.rows import MAX_ROW_LENGTH
 from mining.readers.text import quoted
 from mining.words import counted
 

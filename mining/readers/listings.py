@@ -7,7 +7,7 @@ from mining.readers.brackets import Listing
 from mining.readers.cells import counts_up, is_code, is_id, is_number, shape, share
 from mining.readers.dates import is_date
 from mining.readers.long import spread_items
-from mining.readers.separators import Row
+from mining.readers.rows import Row
 from mining.readers.table import Column, Table
 from mining.readers.text import quoted
 from mining.words import agree, listed

@@ -11,6 +11,8 @@ from mining.errors import InputError
 from mining.readers import dates
 from mining.readers.cells import (
     MISSING,
+    NO,
+    YES,
     folded,
     in_runs,
     is_code,
@@ -31,7 +33,7 @@ from mining.readers.items import (
 )
 from mining.readers.options import NONE, Decisions
 from mining.readers.roles import is_heading
-from mining.readers.separators import BRACKETED
+from mining.readers.rows import BRACKETED
 from mining.readers.table import SAMPLE_ROWS, Coded, Column, Table
 from mining.readers.text import quoted
 from mining.words import agree, counted, listed
@@ -62,7 +64,8 @@ def guess_roles(table: Table, sequences: bool) -> Roles:
     quantity = take(table.best("quantity", numeric))
     for role in ("amount", "size"):
         free = [column for column in free if not (column in numeric and column.fit(role))]
-    owner, basket = table.best("owner", free), table.best("basket", _without_lists(free))
+    ids = list(filter(_could_be_ids, free))
+    owner, basket = table.best("owner", ids), table.best("basket", ids)
     key = take((owner or basket) if sequences else (basket or owner)) or take(
         next((column for column in free if column.fit("id") > 2 and not column.unique), None)
     )
@@ -94,12 +97,11 @@ def guess_roles(table: Table, sequences: bool) -> Roles:
     return Roles(key, time, item, quantity)
 
 
-def _without_lists(columns: list[Column]) -> list[Column]:
-    return [
-        column
-        for column in columns
-        if not column.holds(lambda cell: "," in cell and not shape(cell), 0.3)
-    ]
+def _could_be_ids(column: Column) -> bool:
+    lists = column.holds(lambda cell: "," in cell and not shape(cell), 0.3)
+    return not lists and not column.holds(
+        lambda cell: len(cell) > 1 and cell.casefold() in YES | NO
+    )
 
 
 def is_long(table: Table, roles: Roles) -> bool:

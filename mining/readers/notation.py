@@ -23,7 +23,7 @@ from mining.readers.items import (
 )
 from mining.readers.listings import labels_of
 from mining.readers.options import NONE, Decisions
-from mining.readers.separators import ARROW, MAX_ROW_LENGTH
+from mining.readers.rows import ARROW, MAX_ROW_LENGTH
 from mining.readers.table import SAMPLE_ROWS
 
 _BRACKETS = r"][(){}<>⟨⟩〈〉〈〉‹›"

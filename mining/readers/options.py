@@ -45,15 +45,17 @@ READING = (
            ("sequences", "events")),
     Option("decimal", "Decimal mark", "in amounts: point or comma", ("events",)),
     Option("item_separator", "Between items", "within one cell: comma, space or none", _ITEMS),
-    Option("items", "Read ACD as", "letters (three items) or words (one item)", _ITEMS),
-    Option("letter_case", "Tea and tea", "merge names that differ only in case, or keep", _ITEMS),
+    Option("items", "Items are", "letters (three items) or words (one item)", _ITEMS),
+    Option("letter_case", "Letter case", "merge names that differ only in case, or keep", _ITEMS),
 )  # fmt: skip
 TRIMMING = (
-    Option("first", "First records", "keep only the first N records"),
-    Option("sample", "Random records", "keep only N records, picked at random"),
+    Option("first", "First N records", "keep only the first N records"),
+    Option("sample", "N random records", "keep only N records, picked at random"),
     Option("sample_seed", "Random seed", "picks another random sample"),
-    Option("commonest", "Commonest items", "keep only the K commonest items", _ITEMS),
-    Option("leave_out", "Leave out", "items to leave out, with commas between them", _ITEMS),
+    Option("commonest", "K commonest items", "keep only the K commonest items", _ITEMS),
+    Option(
+        "leave_out", "Items to leave out", "items to leave out, with commas between them", _ITEMS
+    ),
 )
 OPTIONS = READING + TRIMMING
 BY_NAME = {option.name: option for option in OPTIONS}

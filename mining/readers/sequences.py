@@ -17,7 +17,7 @@ from mining.readers.listings import cell_listing, guess_id, labels_of, spread_ro
 from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
 from mining.readers.notation import read_notation
 from mining.readers.options import NONE
-from mining.readers.separators import ARROW, BRACKETED, MAX_ROW_LENGTH, Row
+from mining.readers.rows import ARROW, BRACKETED, MAX_ROW_LENGTH, Row, filled
 from mining.readers.source import Layout, Source, always
 from mining.readers.table import Column, Table
 from mining.words import counted
@@ -74,22 +74,18 @@ def _read_cells(source: Source) -> Sequences:
 # A row for each event: `sid eid size items`
 
 
-def _filled(row: Row) -> Row:
-    return [cell for cell in map(str.strip, row) if cell]
-
-
 def _has_sizes(table: Table) -> bool:
     def sized(row: Row) -> bool:
         if len(row) < 4 or not is_whole(row[2]):
             return False
         return whole(row[2]) in (len(row) - 3, len(" ".join(row[3:]).replace(",", " ").split()))
 
-    return share(map(_filled, table.sample), sized) >= 0.7
+    return share(map(filled, table.sample), sized) >= 0.7
 
 
 def _is_event_table(source: Source) -> bool:
     table = source.table
-    rows = [_filled(row) for row in table.sample]
+    rows = [filled(row) for row in table.sample]
     if share(rows, lambda row: len(row) > 2 and row[0].isalnum() and is_whole(row[1])) < 0.9:
         return False
     if table.header:
@@ -117,7 +113,7 @@ def _read_event_table(source: Source) -> Sequences:
 
     def events() -> Iterator[Row]:
         for line, cells in table.numbered_rows():
-            row = cells if table.separator == "space" and all(cells) else _filled(cells)
+            row = cells if table.separator == "space" and all(cells) else filled(cells)
             if len(row) < first or not all(map(is_whole, row[1:first])):
                 wanted = ", an event id and a size" if first == 3 else " and an event id"
                 raise InputError(f"Line {line} should start with a sequence id{wanted}.")
@@ -125,7 +121,7 @@ def _read_event_table(source: Source) -> Sequences:
             if first == 2 or len(items) != whole(row[2]) or "{" in row[-1] + row[first - len(row)]:
                 text = unwrap(",".join(items) if table.separator != "space" else " ".join(items))
                 spaced = table.separator == "space" or first == 3
-                items = _filled(text.replace(",", " ").split() if spaced else text.split(","))
+                items = filled(text.replace(",", " ").split() if spaced else text.split(","))
             if first == 3 and len(items) != whole(row[2]):
                 raise InputError(
                     f"Line {line} gives the size {row[2]} but has {counted(len(items), 'item')}."
@@ -181,7 +177,7 @@ def _read_rows(source: Source) -> Sequences:
     mark = guess_mark(list(map(unwrap, cells))) if grouped or short else NONE
     split = item_splitter(mark, source.decisions)
     rows = spread_rows(table, labels)
-    sequences = ([split(unwrap(cell)) for cell in _filled(row)] for row in rows)
+    sequences = ([split(unwrap(cell)) for cell in filled(row)] for row in rows)
     return replace(sequences_from(sequences, source.decisions), labels=labels_of(labels))
 
 

@@ -11,7 +11,8 @@ from itertools import islice
 from mining.datasets import Dataset, Kind
 from mining.readers.cells import ID_PREFIX, is_id, is_whole, shape, share, steps
 from mining.readers.options import Decisions
-from mining.readers.separators import DELIMITERS, guess_separator
+from mining.readers.rows import DELIMITERS
+from mining.readers.separators import guess_separator
 from mining.readers.table import Table
 from mining.readers.text import numbered_lines
 from mining.words import agree, counted

@@ -7,7 +7,7 @@ from mining.datasets import Baskets, Sequences
 from mining.errors import InputError
 from mining.readers.cells import counts_up, is_whole, share
 from mining.readers.items import baskets_from, sequences_from
-from mining.readers.separators import split_rows
+from mining.readers.rows import split_rows
 from mining.readers.source import Source
 from mining.readers.text import quoted
 

@@ -19,7 +19,7 @@ from mining.readers import roles
 from mining.readers.cells import MISSING, all_differ, shape, share
 from mining.readers.headers import Top, find_top, is_units_row
 from mining.readers.options import NONE, Decisions
-from mining.readers.separators import SEPARATORS, Row, split_rows, uses_quotes
+from mining.readers.rows import SEPARATORS, Row, split_rows, uses_quotes
 from mining.readers.text import quoted, without_top
 from mining.words import agree, counted
 

@@ -15,7 +15,7 @@ from mining.readers.pipeline import layouts_of
 from mining.reading import AmbiguousInputError, Choice
 from mining.words import braced
 
-PREVIEW_ROWS = 8
+PREVIEW_ROWS = 6
 PREVIEW_WIDTH = 200
 
 
@@ -37,9 +37,8 @@ def show_reading(dataset: Dataset, options: Mapping[str, str], key: str) -> dict
                 wanted = _changed(wanted, choice.option, picked)
         st.caption("Use only a part")
         for option in TRIMMING:
-            if dataset.kind in option.kinds and (
-                option.name != "sample_seed" or "sample" in wanted
-            ):
+            needed = option.name != "sample_seed" or "sample" in options
+            if dataset.kind in option.kinds and needed:
                 wanted[option.name] = _type_in(option, options, key)
         if options and st.button("Undo my choices", key=f"{key}-undo"):
             return {}
@@ -53,9 +52,11 @@ def ask_reading(error: AmbiguousInputError, key: str) -> str | None:
     columns = st.columns(len(error.readings))
     for place, (value, dataset) in enumerate(error.readings.items()):
         with columns[place], st.container(border=True):
-            st.text(
-                f"{value.capitalize()}: {dataset.summary()}, read as {dataset.reading.description}."
-            )
+            if error.option == "layout":
+                answer = f"Read as {dataset.reading.description}"
+            else:
+                answer = f"{BY_NAME[error.option].label}: {value}"
+            st.text(f"{answer} ({dataset.summary()})")
             _preview(dataset)
             if st.button("Read it this way", key=f"{key}-answer-{place}", type="primary"):
                 picked = value

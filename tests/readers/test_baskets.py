@@ -85,7 +85,8 @@ WAYS_TO_WRITE_THE_SHOP = [
     "TID,Date,tea,jam,rye\n1,2024-01-02,1,1,0\n2,2024-01-02,0,0,1\n3,2024-01-03,1,1,1",
     "TID,tea,jam,rye,Remarks\n1,1,1,0,checked\n2,0,0,1,checked\n3,1,1,1,checked",
     "Shop report\n\nTID,tea,jam,rye\nT1,1,1,0\nT2,0,0,1\nT3,1,1,1\nTotal,2,2,2",
-    "     tea    jam    rye\n0   True   True  False\n1  False  False   True\n2   True   True   True",
+    "     tea    jam    rye\n0   True   True  False\n"
+    "1  False  False   True\n2   True   True   True",
     "1,tea\n1,jam\n2,rye\n3,tea\n3,rye\n3,jam",
     "1 tea\n1 jam\n2 rye\n3 tea\n3 rye\n3 jam",
     "T1\ttea\nT1\tjam\nT2\trye\nT3\ttea\nT3\trye\nT3\tjam",

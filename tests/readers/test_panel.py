@@ -42,8 +42,8 @@ def test_a_choice_is_changed_on_the_spot_and_undone():
 
 def test_trimming_is_announced_and_a_bad_value_can_be_mended():
     app = opened("a,b\nb,c\nc")
-    labelled(app.text_input, "First records").input("lots").run()
-    labelled(app.text_input, "First records").input("2").run()
+    labelled(app.text_input, "First N records").input("lots").run()
+    labelled(app.text_input, "First N records").input("2").run()
     assert "the first 2 of 3 baskets" in app.text[1].value
 
 

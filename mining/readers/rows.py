@@ -1,0 +1,115 @@
+"""The second stage: lines become rows of cells."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from mining.datasets import Kind
+from mining.errors import InputError, LimitError
+from mining.limits import MAX_FILE_BYTES
+from mining.readers.cells import (
+    ID_PREFIX,
+)
+from mining.readers.dates import DATE
+from mining.readers.options import NONE
+from mining.readers.text import lines_of
+
+Row = list[str]
+MAX_ROW_LENGTH = 5_000_000
+DELIMITERS = {"tab": "\t", "bar": "|", "semicolon": ";", "comma": ","}
+ARROW = re.compile(r"-{1,2}>|=>|[→⇒⟶➔]|(?<= )>(?= )|(?<=\b[A-Za-z])-(?=[A-Za-z]\b)")
+BRACKETED = re.compile(r"[<⟨〈〈‹{\[(].*[>⟩〉〉›}\])][,;.]?")
+_LABEL = re.compile(
+    r"(?:(?P<columns>\w[\w #./-]{0,40}?)\s++(?=[{<⟨])|"
+    rf"(?P<id>{ID_PREFIX}|\d{{1,18}})(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s++(?![-=]*>|→))"
+    rf"|(?P<short>{ID_PREFIX}|\d{{1,18}})(?:[,;]?\s*(?=[<⟨〈〈{{\[(])|[,;](?=[^\"]*(?:->|→)))"
+    r"|(?P<name>\w[\w #.]{0,24}?)(?:\s*[:：]\s|\s*[:=]\s*(?=[<⟨{\[(])|\s+(?=[<⟨{\[])))\s*",
+    re.I,
+)
+_LAST_AMOUNT = re.compile(r"\s([-+−(]?[$€£]?\d[\d.,]{0,20}[.,]\d\d\)?(?: ?[€$£])?)$")
+
+
+def filled(row: Row) -> Row:
+    return [cell for cell in map(str.strip, row) if cell]
+
+
+def after_id(line: str) -> Row:
+    """`T1: a, b` and its like, as slides write them."""
+    line = line.strip()
+    found = _LABEL.match(line + " ")
+    return [found[found.lastgroup or 0], line[found.end() :]] if found else [line]
+
+
+def _after_date(line: str) -> Row:
+    """`3 May 2024 Gym -25.00`, as copied from a statement on screen."""
+    line = line.strip()
+    found = DATE.search(line[:200])
+    if not found:
+        return [line]
+    rest = line[: found.start()] + line[found.end() :].lstrip(":")
+    return [found[0], *_LAST_AMOUNT.split(rest)[:2]]
+
+
+SPLITTERS: dict[str, Callable[[str], Row]] = {
+    "wide comma": re.compile("[,，、；]").split,
+    "space": str.split,
+    "wide space": lambda line: re.split(r"\s{2,}", line.strip()),
+    "after the id": after_id,
+    "after the date": _after_date,
+    NONE: lambda line: [line],
+}
+SEPARATORS = (*DELIMITERS, *SPLITTERS)
+
+
+def split_rows(text: str, separator: str, quotes: bool) -> Iterator[tuple[int, Row]]:
+    """Each row that is not blank, with the line that it starts on."""
+    lines = lines_of(text)
+    if len(text) > MAX_ROW_LENGTH and separator != NONE:
+        lines = map(_not_too_long, lines)
+    if quotes:
+        return _quoted_rows(lines, DELIMITERS.get(separator, " "))
+    mark = DELIMITERS.get(separator)
+    split = SPLITTERS.get(separator) or (lambda line: line.split(mark))
+    blank = f" \t\xa0{mark or ''}"
+    return ((place, split(line)) for place, line in enumerate(lines, 1) if line.strip(blank))
+
+
+def _not_too_long(line: str) -> str:
+    if len(line) > MAX_ROW_LENGTH:
+        raise LimitError(
+            f"A line is longer than {MAX_ROW_LENGTH:,} characters, which is the limit for a row. "
+            "Put each record on a line of its own."
+        )
+    return line
+
+
+def _quoted_rows(lines: Iterator[str], mark: str) -> Iterator[tuple[int, Row]]:
+    csv.field_size_limit(MAX_FILE_BYTES)
+    padding = re.compile(f'" +(?={re.escape(mark)}|$)' if mark != " " else '"$')
+    ended = ((padding.sub('"', line) if '" ' in line else line) + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True)
+    start = 1
+    try:
+        for row in reader:
+            if "".join(row).strip():
+                yield start, row
+            start = reader.line_num + 1
+    except csv.Error as error:
+        early = reader.line_num == start and "expected" in str(error).split()
+        fault = "closes before its cell ends" if early else "is never closed"
+        raise InputError(f"The quote opened on line {start} {fault}.") from error
+
+
+def uses_quotes(text: str, separator: str, kind: Kind) -> bool:
+    """Quotes enclose cells in a CSV file. Between tabs or spaces they may be mere text."""
+    if '"' not in text or separator not in (*DELIMITERS, "space"):
+        return False
+    if separator in ("comma", "semicolon"):
+        return True
+    try:
+        rows = sum(1 for _ in split_rows(text, separator, quotes=True))
+    except InputError:
+        return False
+    widths = Counter(len(row) for _, row in split_rows(text, separator, quotes=False))
+    return len(widths) > 1 or rows == widths.total() or kind != "documents"
