@@ -81,7 +81,7 @@ class Rules(Result):
         self.itemsets = itemsets
         self.min_confidence = min_confidence
         self.work = work
-        self._numbers = np.asarray(numbered, dtype=np.int32).reshape(-1, 3).T
+        self._numbers = np.fromiter(numbered, np.int32, len(numbered)).reshape(-1, 3).T
 
     def __len__(self) -> int:
         return int(self._numbers.shape[1])
@@ -104,7 +104,7 @@ class Rules(Result):
     def measures(self) -> Measures:
         """The measures of all the rules, as columns."""
         found = self.itemsets
-        counts = np.array([found.counts[itemset] for itemset in found.in_order], dtype=np.int64)
+        counts = np.fromiter(map(found.counts.__getitem__, found.in_order), np.int64, len(found))
         together, antecedent, consequent = counts[self._numbers]
         return Measures(together, antecedent, consequent, max(len(found.query.baskets), 1))
 
@@ -197,7 +197,8 @@ class Rules(Result):
                 "leverage": of.leverage,
                 "conviction": of.conviction,
                 "count": of.together,
-            }
+            },
+            copy=False,
         )
 
     def spmf_lines(self) -> Iterator[str]:

@@ -144,8 +144,7 @@ def apriori_t(
         tally.count(level)
         frequent = np.flatnonzero(level.counts >= query.min_count)
         query.check_found(len(found) + len(frequent))
-        itemsets = tree.itemsets(level.paths(frequent))
-        survivors = dict(zip(itemsets, level.counts[frequent].tolist(), strict=True))
+        survivors = _spelt_out(level, frequent)
         found.update(survivors)
         _add_work(work, level)
         if phase:
@@ -156,7 +155,9 @@ def apriori_t(
         tree.grow(*level.slots(frequent), level.counts[frequent])
     if trace:
         trace(Finish(found))
-    return Itemsets(query, found, work)
+    result = Itemsets(query, found, work)
+    result.in_order = list(found)  # the levels came out sorted
+    return result
 
 
 def _numbered(baskets: Baskets, numbering: str) -> Integers:
@@ -185,12 +186,20 @@ def _x_check(level: Level) -> None:
     are known to be there. The other subsets lie in other branches.
     """
     for places in batches(np.arange(len(level))) if level.size > 2 else ():
-        paths = level.paths(places)
+        path = list(level.tree.top_nodes(level.paths(places)))
+        alive, look_ups = np.ones(len(places), dtype=bool), np.zeros(len(places), dtype=np.uint8)
         for dropped in range(level.size - 2):
-            present = level.tree.find(np.delete(paths, dropped, axis=0)) != EMPTY
-            level.look_ups[places] += 1
-            level.refused[places[~present]] = True
-            places, paths = places[present], paths.compress(present, axis=1)
+            look_ups += alive  # a candidate's check stops at its first miss
+            alive &= level.tree.walk(path[:dropped] + path[dropped + 1 :]) != EMPTY
+        level.look_ups[places], level.refused[places] = look_ups, ~alive
+
+
+def _spelt_out(level: Level, places: Integers) -> dict[Itemset, int]:
+    """Some candidates with their counts, in the order in which results are listed."""
+    itemsets = level.tree.spell(level.paths(places))
+    order = np.lexsort(itemsets[::-1].astype(np.min_scalar_type(len(level.tree.order))))
+    named = zip(*itemsets[:, order].tolist(), strict=True)
+    return dict(zip(named, level.counts[places[order]].tolist(), strict=True))
 
 
 def _add_work(work: dict[str, int], level: Level) -> None:

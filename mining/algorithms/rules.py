@@ -5,7 +5,8 @@ R. Agrawal and R. Srikant, "Fast algorithms for mining association rules", VLDB 
 
 from __future__ import annotations
 
-from array import array
+import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -32,7 +33,7 @@ KEPT = Table[str, Rules]("kept")  # the result, once there is one
 
 @dataclass(frozen=True)
 class Mined(Event):
-    """The frequent itemsets are known."""
+    """The frequent itemsets are known, and their rules follow."""
 
     itemsets: int
 
@@ -150,9 +151,10 @@ class _Search:
         self.found = found
         self.min_confidence = thresholds.share(min_confidence, "minimum confidence")
         self.max_patterns = thresholds.whole(max_patterns, "pattern limit")
-        self.rules = array("i")  # three numbers each: the itemset, the antecedent, the consequent
+        self.rules: list[int] = []  # three numbers each: the itemset and the two sides
         self.tested = 0
         self._number = {itemset: number for number, itemset in enumerate(found.in_order)}
+        self._counts = list(map(found.counts.__getitem__, found.in_order))
         self._cut = cache(_Cut)
         self._grown = lru_cache(maxsize=2_000)(self._grow)  # many itemsets are pruned alike
 
@@ -161,52 +163,45 @@ class _Search:
         return len(self.rules) // 3
 
     def work(self) -> dict[str, int]:
-        possible = sum(2 ** len(itemset) - 2 for itemset in self.found.counts)
+        possible = sum(n * (2**size - 2) for size, n in Counter(map(len, self._number)).items())
         return {"rules tested": self.tested, "rules pruned": possible - self.tested}
 
     def split_all(self, trace: Scope | None) -> None:
-        if trace:
-            trace(Mined(len(self.found)))
+        phase = trace and trace(Mined(len(self.found)))
         for size, group in groupby(self.found.in_order, key=len):
-            if size == 1:
-                continue
             itemsets = list(group)
-            phase = trace and trace(Sizing(size, len(itemsets), self.kept))
-            singles = [self._cut(size, (place,)) for place in range(size)]
-            for itemset in itemsets:
-                self._split(itemset, singles, phase)
-                if self.kept > self.max_patterns:
-                    raise self._refusal(size)
+            if size > 1:
+                if stage := phase and phase(Sizing(size, len(itemsets), self.kept)):
+                    stage.expect(2 * len(itemsets))
+                self._split(itemsets, size, stage)
 
-    def _split(self, itemset: Itemset, cuts: Sequence[_Cut], scope: Scope | None) -> None:
-        """Keep the confident rules of one itemset, trying one-item consequents first.
+    def _split(self, itemsets: Sequence[Itemset], size: int, scope: Scope | None) -> None:
+        """Keep the confident rules of each itemset, trying one-item consequents first.
 
         Moving an item to the consequent leaves a smaller antecedent, which is in at least as
         many baskets. So confidence can only fall, and only confident rules are grown.
         """
-        counts, number, rules = self.found.counts, self._number, self.rules
-        whole, most = number[itemset], self._most_baskets(counts[itemset])
-        kept = self.kept
-        levels = []
-        while cuts:
-            confident = []
-            for cut in cuts:
-                antecedent = cut.antecedent(itemset)
-                if counts[antecedent] <= most:
-                    confident.append(cut)
-                    rules.extend((whole, number[antecedent], number[cut.consequent(itemset)]))
-            self.tested += len(cuts)
-            levels.append((cuts, confident))
-            cuts = self._grown(tuple(confident)) if len(confident) > 1 else ()
-        if scope:
-            _report(scope, itemset, levels, kept)
-
-    def _most_baskets(self, together: int) -> int:
-        """How many baskets an antecedent may be in: together ÷ count ≥ minimum, turned round."""
-        share = self.min_confidence
-        if not share:
-            return len(self.found.query.baskets)
-        return together * share.denominator // share.numerator
+        counts, number, rules = self._counts, self._number, self.rules
+        top, bottom = self.min_confidence.as_integer_ratio()
+        singles = [self._cut(size, (place,)) for place in range(size)]
+        for whole, itemset in enumerate(itemsets, number[itemsets[0]]):
+            # together ÷ count ≥ top ÷ bottom, turned round so that it is exact in whole numbers
+            most = counts[whole] * bottom // top if top else math.inf
+            cuts, levels = singles, []
+            while cuts:
+                confident = []
+                for cut in cuts:
+                    antecedent = number[cut.antecedent(itemset)]
+                    if counts[antecedent] <= most:
+                        confident.append(cut)
+                        rules += whole, antecedent, number[cut.consequent(itemset)]
+                self.tested += len(cuts)
+                levels.append((cuts, confident))
+                cuts = self._grown(tuple(confident)) if len(confident) > 1 else []
+            if len(rules) > 3 * self.max_patterns:
+                raise self._refusal(size)
+            if scope:
+                _report(scope, itemset, levels, self.kept)
 
     def _grow(self, confident: tuple[_Cut, ...]) -> list[_Cut]:
         """The consequents with one more item, all of whose subsets gave confident rules."""
@@ -243,22 +238,17 @@ def _picker(places: Sequence[int]) -> Callable[[Itemset], Itemset]:
 
 
 def _report(
-    scope: Scope, itemset: Itemset, levels: list[tuple[Sequence[_Cut], list[_Cut]]], kept: int
+    scope: Scope, itemset: Itemset, levels: list[tuple[list[_Cut], list[_Cut]]], kept_after: int
 ) -> None:
     """Tell how one itemset was split, rule by rule."""
-    step = scope(Splitting(itemset, kept))
-    tested: dict[Itemset, bool] = {}
-    for cuts, confident in levels:
-        passed = set(confident)
-        for cut in cuts:
-            consequent = cut.consequent(itemset)
-            tested[consequent] = cut in passed
-            if step:
-                step(Trying(cut.antecedent(itemset), consequent, kept))
-                step(
-                    Judged(
-                        cut.antecedent(itemset), consequent, cut in passed, kept + (cut in passed)
-                    )
-                )
+    passed = {cut for _, confident in levels for cut in confident}
+    tried = [cut for cuts, _ in levels for cut in cuts]
+    kept = kept_after - len(passed)
+    if step := scope(Splitting(itemset, kept)):
+        step.expect(2 * len(tried))
+        for cut in step.follow(tried):
+            sides = cut.antecedent(itemset), cut.consequent(itemset)
+            step(Trying(*sides, kept))
             kept += cut in passed
-    scope(Split(itemset, tested, kept))
+            step(Judged(*sides, cut in passed, kept))
+    scope(Split(itemset, {cut.consequent(itemset): cut in passed for cut in tried}, kept_after))

@@ -40,7 +40,8 @@ class Layer:
     def child(self, parents: Integers, indices: Integers) -> Integers:
         """The node in one slot of each parent's array, or EMPTY."""
         nodes = self._slots.take(self._starts.take(parents, mode="clip") + indices, mode="clip")
-        return np.where(self.parents.take(nodes) == parents, nodes, EMPTY)  # not a neighbour's
+        nodes[self.parents.take(nodes) != parents] = EMPTY  # the index ran into another array
+        return nodes
 
 
 class TTree:
@@ -63,21 +64,21 @@ class TTree:
     def top_nodes(self, items: Integers) -> Integers:
         return self.layers[0].child(np.zeros(1, dtype=int), items)
 
-    def find(self, paths: Integers) -> Integers:
-        """Walk down each column of `paths`, and give the node that it ends at, or EMPTY."""
-        if len(paths) > len(self.layers):
-            return np.full(paths.shape[1], EMPTY)
-        nodes, *below = self.top_nodes(paths)
-        for layer, indices in zip(self.layers[1:], below, strict=False):
-            nodes = layer.child(nodes, indices)
-        return np.asarray(nodes)
+    def walk(self, indices: Sequence[Integers]) -> Integers:
+        """Follow one index a level down from the top, and give the node reached, or EMPTY."""
+        nodes, *below = indices
+        for layer, index in zip(self.layers[1:], below, strict=False):
+            nodes = layer.child(nodes, index)
+        return nodes
 
     def node_at(self, path: Path) -> int:
-        return int(self.find(np.array(path)[:, None])[0]) if path else 0
+        if len(path) > len(self.layers):
+            return EMPTY
+        return int(self.walk(list(self.top_nodes(np.array(path)[:, None])))[0]) if path else 0
 
     def paths(self, level: int, nodes: Integers) -> Integers:
         """The paths of some nodes of one level, one a column, read by climbing to the top."""
-        paths = np.empty((level, len(nodes)), dtype=np.int32)
+        paths = np.empty((level, len(nodes)), dtype=int)
         for depth in reversed(range(level)):
             paths[depth] = self.items(depth + 1, nodes)
             nodes = self.layers[depth].parents.take(nodes)
@@ -88,9 +89,12 @@ class TTree:
         indices = self.layers[level - 1].indices.take(nodes)
         return self.layers[0].indices.take(indices) if level > 1 else indices
 
+    def spell(self, paths: Integers) -> Integers:
+        """The itemset of each column, in the data's own item numbers."""
+        return np.sort(self.order.take(paths), axis=0)
+
     def itemsets(self, paths: Integers) -> Iterator[Itemset]:
-        """The itemset that each column spells, in the data's own item numbers."""
-        return zip(*np.sort(self.order.take(paths), axis=0).tolist(), strict=True)
+        return zip(*self.spell(paths).tolist(), strict=True)
 
     def itemset(self, path: Sequence[int]) -> Itemset:
         return tuple(sorted(self.order[list(path)].tolist()))

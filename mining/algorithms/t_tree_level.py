@@ -99,13 +99,14 @@ class Tally:
             for places in batches(np.flatnonzero(~level.refused), batch):
                 parents, items = level.slots(places)
                 holders = self._holders(level.size, parents, self._tree.top_nodes(items))
-                level.counts[places] = np.bitwise_count(holders).sum(axis=1, dtype=np.int32)
+                level.counts[places] = np.bitwise_count(holders).sum(axis=1, dtype=np.uint32)
 
     def _holders(self, level: int, parents: Integers, indices: Integers) -> Integers:
         """A row of bits for each slot, with a bit set for each basket that holds its itemset."""
         bits = self._item_bits.take(indices, axis=0)
         if level > 1:  # the parent's baskets, worked out once for all its children
-            nodes, whose = np.unique(parents, return_inverse=True)
+            is_new = np.append(True, parents[1:] != parents[:-1])
+            nodes, whose = parents[is_new], is_new.cumsum() - 1
             above = self._tree.layers[level - 2]
             own = above.indices[nodes] if level > 2 else nodes
             bits &= self._holders(level - 1, above.parents[nodes], own).take(whose, axis=0)

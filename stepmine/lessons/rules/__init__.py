@@ -1,7 +1,7 @@
 """Association rules, and closed and maximal itemsets."""
 
-from mining.algorithms.closed import Comparing
-from mining.algorithms.rules import Splitting, mine_rules
+from mining.algorithms.closed import Marked
+from mining.algorithms.rules import Sizing, Split, mine_rules
 from mining.trace import Step
 from stepmine.lessons.baskets.terms import BASKET_TERMS
 from stepmine.lessons.lesson import Example, Lesson
@@ -11,7 +11,9 @@ from stepmine.lessons.settings import MAX_LENGTH, MIN_SUPPORT, PATTERN_LIMIT, Se
 
 def _size_of(step: Step) -> int:
     """An itemset's verdict stands for it at the middle size, and its opening does not."""
-    return 2 if isinstance(step.event, Splitting | Comparing) else step.depth
+    if isinstance(step.event, Split | Marked):
+        return 1
+    return 0 if step.depth == 0 or isinstance(step.event, Sizing) else 2
 
 
 LESSON = Lesson(

@@ -49,7 +49,7 @@ def status(run: RulesRun) -> str:
 def crumbs(run: RulesRun, event: Event) -> Sequence[str]:
     match event:
         case Mined():
-            return ["Itemsets"]
+            return ["Rules"]
         case Sizing(size):
             return [f"Size {size}"]
         case Marking():

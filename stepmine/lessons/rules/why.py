@@ -29,6 +29,8 @@ def inquire(run: RulesRun, typed: str) -> Inquiry:
 
     def wanted(event: Event) -> bool:
         match event:
+            case Mined():
+                return True
             case Sizing(size):
                 return size == len(itemset)
             case Splitting():
