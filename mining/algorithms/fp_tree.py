@@ -1,7 +1,7 @@
 """The FP-tree: baskets in one shared order, with their common beginnings stored once."""
 
 import csv
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -22,7 +22,7 @@ class FPTree:
 
     __slots__ = ("counts", "header", "items", "links", "parents")
 
-    def __init__(self, header: Mapping[int, int]) -> None:
+    def __init__(self, header: dict[int, int]) -> None:
         self.header = header  # each item, in the tree's order, with its support count
         self.items, self.counts, self.parents = [-1], [0], [ROOT]
         # An item's node links: its nodes, oldest first. Each is filed under its parent, so that

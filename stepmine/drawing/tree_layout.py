@@ -24,6 +24,7 @@ _MOST_SPREAD = 1.9
 _NARROW = 400  # a side panel, where a tree should not outshine the main one
 _MOST_NODES = 150  # no panel holds more
 _MOST_TRIES = 45
+_ROOMY_ROWS = 6  # side branches stop here, and a longer path gets none: their edges would lie flat
 
 
 class Tree(Protocol):
@@ -61,6 +62,7 @@ class Scale(NamedTuple):
 
 _SCALES = (Scale(24, 46, 17, 200), Scale(20, 40, 13, 170), Scale(20, 34, 9), Scale(SMALL, 30, 8))
 _FOLDED = _SCALES[-1]
+_SQUEEZED = Scale(SMALL, 30, 6, 80)  # better than folding a tree that nearly fits
 
 Drawn = int | Fold
 
@@ -84,7 +86,7 @@ def whole(tree: Tree, area: Rect) -> Layout | None:
         children = tree.children(node)
         graph.add_edges_from((node, child) for child in children)
         waiting += children
-    for scale in _SCALES[area.width < _NARROW :]:
+    for scale in (*_SCALES[area.width < _NARROW :], _SQUEEZED):
         widths: dict[Drawn, float] = {node: _width(tree, node, scale) for node in waiting}
         if layout := _fitted(graph, widths, area, scale, spine=()):
             return layout
@@ -109,6 +111,8 @@ def folded(tree: Tree, area: Rect, end: int = ROOT, wanted: Iterable[int] = ()) 
         return _fitted(graph, widths, area, scale, set(path), force)
 
     def biggest(node: int) -> list[int]:
+        if max(len(path), len(_path_to(tree, node)) + 1) > _ROOMY_ROWS:
+            return []
         return nlargest(6, children(node), key=tree.size)
 
     layout = attempt(shown, force=True)
@@ -120,7 +124,8 @@ def folded(tree: Tree, area: Rect, end: int = ROOT, wanted: Iterable[int] = ()) 
         if not waiting:
             break
         branch = _path_to(tree, node := waiting.popleft(), stop=shown)
-        if not (gap and gap[0] in branch) and (roomy := attempt(shown | set(branch))):
+        in_reach = len(branch) <= rows and not (gap and gap[0] in branch)
+        if in_reach and (roomy := attempt(shown | set(branch))):
             layout, shown = roomy, shown | set(branch)
             waiting += biggest(node)
     return layout

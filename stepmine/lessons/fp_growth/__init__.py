@@ -9,6 +9,8 @@ from mining.algorithms.fp_growth import (
     Sorted,
     fp_growth,
 )
+from mining.datasets import Baskets
+from mining.itemsets import Itemsets
 from mining.trace import Step
 from stepmine.lessons.baskets.suggest import suggest_support
 from stepmine.lessons.baskets.terms import BASKET_TERMS
@@ -29,7 +31,7 @@ def _size_of(step: Step) -> int:
     return min(step.depth, 1 + isinstance(step.event, Combined))
 
 
-LESSON = Lesson(
+LESSON: Lesson[Baskets, Itemsets] = Lesson(
     name="fp_growth",
     title="FP-growth",
     summary="Pack the baskets into a tree, then mine the tree without making candidates.",

@@ -220,10 +220,11 @@ def _inserted(moment: ItemsetMoment, event: Inserted) -> Caption:
     shared, nodes = len(event.counts) - new, counted(len(moment.state[BUILT]), "node")
     if not event.counts:
         return Caption(f"{_label(moment)} adds nothing.", "It has no frequent item.", "basket")
+    path = main_tree(moment.run).path_to(max(event.counts))
     made = counted(new, "new node") if new else "no new node"
-    raised = f"{counted(shared, 'count')} raised" if shared else "a branch of its own"
+    raised = f"{counted(shared, 'count')} raised" if shared else "no count raised"
     return Caption(
-        f"{_label(moment)} is in the tree, with {raised} and {made}.",
+        f"{_label(moment)} went in as {path_name(moment.run, path)}: {raised} and {made}.",
         f"The tree holds {counted(sum(moment.state[BUILT].values()), 'item')} in {nodes}.",
         "place",
     )

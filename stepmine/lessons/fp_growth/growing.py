@@ -137,7 +137,7 @@ def _base_panel(moment: ItemsetMoment, at: Growing | Grown) -> Panel:
 def _draw_chain(canvas: Canvas, run: ItemsetRun, tree: FPTree, item: int) -> None:
     """An item's nodes in the order of their links, before any path is read."""
     name, nodes = run.data.items[item], list(tree.nodes_of(item))
-    y = canvas.paragraph(canvas.area, "It will hold the path above each of these nodes:")
+    y = canvas.paragraph(canvas.area, "A path will be read above each of:")
 
     def chip(place: int) -> Chip:
         return Chip(f"{clipped(name, 16)} : {tree.counts[nodes[place]]:,}", Tone.OTHER)

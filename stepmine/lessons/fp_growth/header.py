@@ -37,6 +37,6 @@ def draw_header(
         return Row([name, count], tone, boxed=item == current, key=f"header {item}")
 
     columns = [Column(), Column(count_width(run.data) + 20 * bool(done), "end")]
-    active = order.index(current) if current in header else None
+    active = None if current is None else order.index(current)
     places = table(canvas, area, columns, len(order), row, active, HEADER_ROW)
     return None if active is None else (0, places[active].centre[1])

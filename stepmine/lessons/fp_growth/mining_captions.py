@@ -11,13 +11,14 @@ from mining.algorithms.fp_growth import (
     Summed,
 )
 from mining.algorithms.fp_tree import ROOT, FPTree, Path
-from mining.words import agree, counted, listed
+from mining.words import counted, listed
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, item_name, set_name
 from stepmine.lessons.fp_growth.lookup import base_of, current_suffix, main_tree
 from stepmine.lessons.fp_growth.wording import path_name, suffix_name
 from stepmine.lessons.lesson import Caption
 
 _MOST_TERMS = 5
+_ROOM_FOR_BASE = 88  # characters
 
 
 def caption(moment: ItemsetMoment) -> Caption:
@@ -39,7 +40,7 @@ def caption(moment: ItemsetMoment) -> Caption:
         case PathRead(node):
             return _path_read(run, at.tree, node)
         case Summed():
-            return _summed(run, event)
+            return _summed(run, at.tree, event)
         case PathInserted(place):
             return _path_inserted(moment, *base_of(run, at.tree, item).paths[place])
         case Conditioned(tree) if tree.is_single_path():
@@ -110,8 +111,8 @@ def _path_read(run: ItemsetRun, tree: FPTree, node: int) -> Caption:
     )
 
 
-def _summed(run: ItemsetRun, event: Summed) -> Caption:
-    name = suffix_name(run, event.suffix)
+def _summed(run: ItemsetRun, tree: FPTree, event: Summed) -> Caption:
+    name, minimum = suffix_name(run, event.suffix), run.result.query.min_count
     if not event.sums:
         return Caption(
             f"Nothing lies above {item_name(run, event.suffix[0])}, "
@@ -126,13 +127,17 @@ def _summed(run: ItemsetRun, event: Summed) -> Caption:
     kept = list(event.conditional.header)
     rare = [item for item in event.sums if item not in event.conditional.header]
     if kept:
-        headline = f"{with_sums(kept)} {agree(len(kept), 'reaches', 'reach')} the minimum"
+        headline = f"keep {with_sums(kept)}"
     else:
-        headline = "no item reaches the minimum"
+        headline = "no item reaches {minimum:,}"
     if rare:
-        detail = f"Drop {with_sums(rare)}: frequent alone, but too rare with {name}."
+        detail = f"Drop {with_sums(rare)}: frequent alone, but below {minimum:,} with {name}."
     else:
         detail = f"Each sum is the support count of that item together with {name}."
+    paths = base_of(run, tree, event.suffix[0]).paths
+    base = ", ".join(f"({path_name(run, path)}: {count:,})" for path, count in paths[:_MOST_TERMS])
+    if len(paths) <= _MOST_TERMS and len(base + headline) <= _ROOM_FOR_BASE:
+        return Caption(f"Add up the base {base}: {headline}.", detail, "sum")
     return Caption(f"Add up the pattern base: {headline}.", detail, "sum")
 
 

@@ -1,5 +1,6 @@
 """Homework on FP-growth: the tree, a pattern base, a conditional tree and the itemsets."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -28,7 +29,7 @@ from stepmine.lessons.fp_growth.lookup import (
 )
 from stepmine.lessons.fp_growth.tree_notation import Nodes
 from stepmine.lessons.fp_growth.tree_task import FORM, MOST_NODES, TREE, TreeProblem, tree_problem
-from stepmine.lessons.fp_growth.wording import path_name
+from stepmine.lessons.fp_growth.wording import tie_rule
 from stepmine.practice.marking import Mistake, Problem, Task
 
 _ANCESTOR = "A prefix path given the ancestor’s count"
@@ -53,7 +54,7 @@ class _Suffix:
         if len(self.tree.links[self.item]) > MOST_NODES:
             raise LimitError("That pattern base is too big to write out. Pick a commoner item.")
         self.base = base_of(run, self.tree, self.item)
-        self.order = f"The item order is {path_name(run, self.tree.header)}."
+        self.order = f"In the FP-tree, ties are settled {tie_rule(run)}."
         self.ancestor_advice = (
             f"A path takes the count of the {self.name} node below it: "
             f"only those baskets went on to {self.name}."
@@ -105,6 +106,17 @@ def _as_sets(paths: Weighted) -> Counts:
     return dict(merged)
 
 
+def _as_itemsets(text: str) -> str:
+    """Paths as the textbooks write them, in the notation of itemsets.
+
+    >>> _as_itemsets("{{a, b: 1}, (fca:2)}"), _as_itemsets("a -> b: 2")
+    ('{{a, b}: 1, {fca}: 2}', 'a, b: 2')
+    """
+    text = re.sub(r"(?m)^\s*\{([^{}()\n]+:[^{}()\n]+:\s*\d+)\s*\}\s*?$", r"\1", text)  # {ab:2, c:1}
+    counts_outside = re.sub(r"[{(⟨]([^{}()⟨⟩:\n]+):\s*(\d+)\s*[})⟩]", r"{\1}: \2", text)
+    return re.sub(r" ?(?:->|→) ?(?! *\d+ *$)", ", ", counts_outside, flags=re.MULTILINE)
+
+
 def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
     suffix = _Suffix(run, typed)
     paths = suffix.base.paths
@@ -115,7 +127,7 @@ def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
 
     problem = itemset_problem(
         run,
-        f"Write the conditional pattern base of {suffix.name}. {suffix.order}",
+        f"Write the conditional pattern base of {suffix.name}, with counts. {suffix.order}",
         _as_sets(paths),
         lambda path: suffix.step(lambda event: event == PathRead(nodes.get(path, 0))),
         [
@@ -134,7 +146,7 @@ def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
             ),
         ],
     )
-    return replace(problem, show=show)
+    return replace(problem, show=show, read=lambda text: problem.read(_as_itemsets(text)))
 
 
 def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
@@ -210,7 +222,7 @@ def _itemsets(run: ItemsetRun, argument: str) -> Problem[Itemset, int]:
     problem, query, tree = _ITEMSETS.pose(run, argument), run.result.query, main_tree(run)
 
     def from_common_items(_: Counts) -> Counts:
-        found = {(item,): count for item, count in tree.header.items()}
+        found: dict[Itemset, int] = {(item,): count for item, count in tree.header.items()}
         for item in tree.header:
             base = base_of(run, tree, item)
             common = [other for other in on_every_path(base) if base.sums[other] >= query.min_count]

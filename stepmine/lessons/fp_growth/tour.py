@@ -67,14 +67,14 @@ TOUR = Tour(
         ),
         Stop(
             _starts_a_branch,
-            "T5 has no milk, so it begins with apples, and the tree has an apples node.",
-            "A node is shared only by baskets that agree all the way down from the root.",
+            "T5 has no milk, so its path begins with apples.",
+            "The tree already has an apples node, under milk.",
             predict=True,
         ),
         Stop(
             on(Placed),
-            "So apples gets a second node, and a node link joins the two.",
-            "From the header table, the links reach every node of an item with no search.",
+            "Apples gets a second node: only baskets that begin alike share one.",
+            "Node links chain an item’s nodes together, so that none has to be searched for.",
         ),
         Stop(
             on(Mining),
@@ -84,12 +84,12 @@ TOUR = Tour(
         Stop(
             _reading("eggs", 1),
             "What is bought with eggs? Look at what lies above each eggs node.",
-            "Milk says 7 and apples 4, but only 1 of those baskets went on to this eggs node.",
+            "The first lies under milk and apples, and its path goes into the table on the right.",
             predict=True,
         ),
         Stop(
             on(Summed),
-            "The two prefix paths are the pattern base of eggs. Add up each column.",
+            "A path counts only the baskets that went on to eggs. Now add up each column.",
             "Bread is common in the shop, but is with eggs only once, so it is dropped here.",
         ),
         Stop(
@@ -106,12 +106,12 @@ TOUR = Tour(
         Stop(
             _reading("bread", 3),
             "Bread has three prefix paths, and no item lies on all three.",
-            "Only the sums matter: milk and apples each reach 4.",
+            "Its conditional tree will be built from them.",
             predict=True,
         ),
         Stop(
             on(Conditioned),
-            "The conditional tree of bread branches, so there is no shortcut.",
+            "Only the sums matter, so both items stay. This tree branches, and has no shortcut.",
             "But it is the same problem, only smaller, and the same method solves it.",
         ),
         Stop(

@@ -9,7 +9,7 @@ from stepmine.practice.notation import Names, reading_line, split_count, unwrapp
 
 Nodes = Entries[tuple[int, ...], int]  # each node as the path down to it, with its count
 
-_INDENT = re.compile(r"(?:[\s│├└┣┗─━|+`*•>\\-]*\s|[\s│├└─|]*)")  # with the lines that people draw
+_INDENT = " \N{NO-BREAK SPACE}│├└┣┗─━|+`*•>→\\-."  # with the lines that people draw
 _ROOT = re.compile(r"[({\[]?\s*(?:root|null|∅|)\s*[)}\]]?\s*(?:[:=]\s*\d*|\(\d*\)|\{\s*\})?", re.I)
 
 
@@ -22,7 +22,7 @@ def read_tree(text: str, names: Names) -> Nodes:
     above: list[tuple[int, tuple[int, ...]]] = []  # the open branch, as indents and paths
     for number, line in enumerate(text.expandtabs(4).splitlines(), 1):
         with reading_line(number, line):
-            indent = found.end() if (found := _INDENT.match(line)) else 0
+            indent = _indent(line, names)
             entry = line[indent:].strip()
             name, count = _name_and_count(entry, names)
             if not entry or (not nodes and names.find(name) is None and _ROOT.fullmatch(entry)):
@@ -38,6 +38,15 @@ def read_tree(text: str, names: Names) -> Nodes:
             nodes[path] = count
             above.append((indent, path))
     return nodes
+
+
+def _indent(line: str, names: Names) -> int:
+    """How far in the name starts. It may itself start with a mark, as "-1" and ".NET" do."""
+    most = len(line) - len(line.lstrip(_INDENT))
+    for indent in range(len(line[:most].rstrip("-+.>*")), most):
+        if names.find(_name_and_count(line[indent:].strip(), names)[0]) is not None:
+            return indent
+    return most
 
 
 def _name_and_count(entry: str, names: Names) -> tuple[str, int | None]:

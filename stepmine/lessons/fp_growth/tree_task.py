@@ -19,7 +19,7 @@ from stepmine.lessons.fp_growth.answers import (
 )
 from stepmine.lessons.fp_growth.lookup import filtered_basket, in_tree_order, main_tree
 from stepmine.lessons.fp_growth.tree_notation import Nodes, read_tree, write_tree
-from stepmine.lessons.fp_growth.wording import path_name
+from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake, Problem, Task
 from stepmine.practice.thresholds import threshold_slips
 
@@ -72,7 +72,8 @@ def _pose(run: ItemsetRun, argument: str) -> TreeProblem:
     after = f" after the first {counted(first, 'basket')}" * (first < total)
     return tree_problem(
         run,
-        f"Draw the FP-tree{after}. Settle ties in any one order.",
+        f"Draw the FP-tree{after}, with each node’s item and count. "
+        f"Settle ties {tie_rule(run)}, or in any other one order.",
         lambda given: nodes_of(paths_for(given)),
         lambda given: _first_stray(run, paths_for(given), given),
         _mistakes(run, baskets),

@@ -66,7 +66,7 @@ class TreeView:
     tree: FPTree
     built: Mapping[int, int] | None = None  # the nodes so far with their counts, if not all
     end: int = ROOT  # the path down to this node is lit
-    heading_for: int = ROOT  # where that path will end, so that nothing moves on the way
+    heading_for: int = ROOT  # a folded tree opens the way to this node, lit or not
     tones: Mapping[int, Tone] | None = None  # of the nodes that are more than lit
     item: int | None = None  # whose node links are shown
     link_from: Point | None = None  # the height of that item's row in the header table
@@ -107,7 +107,7 @@ class TreeView:
         if layout := _final_layout(run, tree, area):
             return layout
         if self.built is None:
-            end = self.end or next(iter(linked), ROOT)
+            end = self.end or self.heading_for or next(iter(linked), ROOT)
             first = max(0, linked.index(end) - 1) if end in linked else 0
             nearby = linked[first : first + _NEIGHBOURS]
             return tree_layout.folded(_final_shape(run, tree), area, end, nearby)

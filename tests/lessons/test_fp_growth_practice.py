@@ -1,0 +1,252 @@
+"""Marking, reasons, predictions and exercises in the FP-growth lesson."""
+
+import random
+from itertools import permutations
+
+import pytest
+
+from mining import MiningError
+from mining.algorithms.fp_growth import Combined, Inserted, PathInserted, PathRead, Placed, Summed
+from mining.datasets import Baskets
+from stepmine import lessons
+from stepmine.lessons.run import Run
+from stepmine.practice.exercises import exercise
+from stepmine.practice.marking import check, pose
+from stepmine.practice.why import why
+from tests import oracle
+
+LESSON = lessons.load("fp_growth")
+HAN = [
+    row.split()
+    for row in ["f a c d g i m p", "a b c f l m o", "b f h j o", "b c k s p", "a f c e l p m n"]
+]
+NINE = Run.of_example(LESSON, LESSON.example("nine_baskets"))
+NINE_TREE = """\
+milk: 7
+  apples: 4
+    eggs: 1
+    cheese: 1
+    bread: 2
+      eggs: 1
+  cheese: 1
+  bread: 2
+apples: 2
+  bread: 2"""
+
+
+def run_on(rows, support):
+    return Run.of(LESSON, Baskets.of(rows), {"min_support": str(support)})
+
+
+def drawn(paths):
+    """The tree of these paths, each inserted just as it stands."""
+    counts = {}
+    for path in map(tuple, paths):
+        for depth in range(1, len(path) + 1):
+            counts[path[:depth]] = counts.get(path[:depth], 0) + 1
+    return "\n".join(f"{'  ' * (len(p) - 1)}{p[-1]}: {counts[p]}" for p in sorted(counts))
+
+
+def in_order(rows, order):
+    return [[item for item in order if item in row] for row in rows]
+
+
+def named(run, task, answer):
+    marks = check(run, task, answer)
+    assert not marks.correct
+    return [name for name, _ in marks.mistakes]
+
+
+def test_the_trees_of_all_48_tie_orders_are_right_and_no_other_order_is():
+    run = run_on(HAN, 3)
+    legal = [top + rest for top in permutations("fc") for rest in permutations("abmp")]
+    right = {drawn(in_order(HAN, order)) for order in legal}
+    assert len(legal) == 48
+    for order in permutations("fcabmp"):
+        answer = drawn(in_order(HAN, order))
+        assert check(run, "tree", answer).correct == (answer in right), order
+
+
+def test_thirty_tied_items_need_no_permutations():
+    rng = random.Random(0)
+    rows = [[(start + step) % 30 for step in range(5)] for start in range(30)]
+    run = run_on(rows, 5)
+    for _ in range(5):
+        assert check(run, "tree", drawn(in_order(rows, rng.sample(range(30), 30)))).correct
+
+
+def test_the_tree_after_some_baskets_keeps_the_order_of_the_whole():
+    run = run_on(HAN, 3)
+    assert check(run, "tree:2", drawn(["cfmap", "cfmba"])).correct
+    assert not check(run, "tree:2", drawn(["afcmp", "afcmb"])).correct
+    assert not check(run, "tree:2", drawn(in_order(HAN, "fcabmp"))).correct
+    with pytest.raises(MiningError, match="only 5 baskets"):
+        pose(run, "tree:6")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "milk: 2\n  apples: 1\n    eggs: 1\n  cheese: 1",
+        "root\r\n\tMilk:2\r\n\t\tcheese:1\r\n\r\n\t\tapples:1\r\n\t\t\teggs:1\r\n",
+        "null\n└── milk (2)\n    ├── apples (1)\n    │   └── eggs (1)\n    └── cheese (1)",
+        "- milk = 2\n  - apples = 1\n    - eggs = 1\n  - cheese = 1",
+        "{}\n (milk:2)\n  (apples:1)\n   (eggs:1)\n  (cheese:1)",
+        "milk 2\n|-- apples 1\n|   `-- eggs 1\n`-- cheese 1",
+        "milk:2\n-apples:1\n--eggs:1\n-cheese:1",
+    ],
+)
+def test_a_tree_may_be_written_in_any_usual_way(answer):
+    marks = check(NINE, "tree:2", answer)
+    assert marks.correct and not marks.unstated
+
+
+def test_a_node_written_twice_is_not_merged_in_silence():
+    with pytest.raises(MiningError, match=r"Line 3 .* already has a node"):
+        check(NINE, "tree:1", "milk: 1\n  apples: 1\nmilk: 1")
+
+
+def test_a_wrong_tree_links_to_the_step_where_it_parts_from_the_run():
+    def parting(answer):
+        moment = NINE.moment(check(NINE, "tree", answer).step)
+        return moment.path[1].basket, moment.event
+
+    basket, event = parting(NINE_TREE.replace("  apples: 4", "  apples: 3"))
+    assert (basket, type(event), event.count) == (8, Placed, 4)
+    basket, event = parting(NINE_TREE.replace("\n  cheese: 1", ""))
+    assert (basket, type(event), event.count) == (1, Placed, 1)
+    basket, event = parting(NINE_TREE.replace("milk: 7", "milk: 8"))
+    assert (basket, type(event)) == (8, Inserted)
+
+
+@pytest.mark.parametrize(
+    ("paths", "mistake"),
+    [
+        (["facmp", "abcfm", "bf", "bcp", "afcpm"], "Baskets not sorted before insertion"),
+        (HAN, "Baskets not sorted before insertion"),
+        (["fcamp", "cfabm", "fb", "cbp", "fcamp"], "The tie order changes between baskets"),
+        (in_order(HAN, "abcfmp"), "Sorted by name, not by count"),
+        (in_order(HAN, "pmbacf"), "Sorted by rising count"),
+        (in_order(HAN, "fcabmplodeghijkns"), "Rare items left in"),
+        (in_order(HAN, "fc"), "> used for ≥"),
+    ],
+)
+def test_a_mistaken_tree_is_named_and_only_when_it_is_the_whole_cause(paths, mistake):
+    run = run_on(HAN, 3)
+    assert named(run, "tree", drawn(paths)) == [mistake]
+    assert named(run, "tree", drawn([*paths, "f"])) == []
+
+
+def test_a_share_taken_as_a_count_and_a_repeat_counted_twice():
+    run = run_on(HAN, "0.6")
+    everything = drawn(in_order(HAN, "fcabmplodeghijkns"))
+    assert "A share taken as a count" in named(run, "tree", everything)
+    assert "A share taken as a count" not in named(run_on(HAN, 3), "tree", everything)
+    rows = [["a", "b", "b", "b"], ["a", "b"], ["a"]]
+    for paths in (["ba", "ba", "a"], ["abbb", "ab", "a"]):
+        assert "A repeated item counted twice" in named(run_on(rows, 2), "tree", drawn(paths))
+    assert named(run_on(rows, 2), "tree", drawn(["abb", "ab", "a"])) == []
+
+
+ANCESTOR = "A prefix path given the ancestor’s count"
+COMMON = "A conditional tree keeping only the items common to all paths"
+
+
+def test_a_pattern_base_and_its_mistakes():
+    assert check(NINE, "base:bread", "{apples milk}:2, {apples}:2, {milk}:2").correct
+    assert check(NINE, "base:eggs", "{{milk, apples: 1}, {milk, apples, bread: 1}}").correct
+    for papers in ("{(cfam:2), (bc:1)}", "{fcam:2, cb:1}", "c → f → a → m: 2\nc → b: 1"):
+        assert check(run_on(HAN, 3), "base:p", papers).correct
+    assert check(NINE, "base:milk", "none").correct
+    assert named(NINE, "base:bread", "milk: 7\napples: 2\nmilk, apples: 4") == [ANCESTOR]
+    assert named(NINE, "base:bread", "milk: 7\napples: 2\nmilk, apples: 7") == [ANCESTOR]
+    assert named(NINE, "base:bread", "milk: 4") == ["Another tie order"]
+    assert named(NINE, "base:apples", "milk, apples: 4") == ["The item itself left on its paths"]
+    marks = check(NINE, "base:bread", "milk: 2\napples: 2\nmilk, apples: 3")
+    assert marks.mistakes == []
+    assert isinstance(NINE.steps[marks.step].event, PathRead)
+    assert "milk, apples" in LESSON.captions.caption(NINE.moment(marks.step)).headline
+
+
+def test_a_conditional_tree_and_its_mistakes():
+    assert check(NINE, "conditional:bread", "milk: 4\n  apples: 2\napples: 2").correct
+    assert check(NINE, "conditional:bread", "apples: 4\n  milk: 2\nmilk: 2").correct  # by its sums
+    assert named(NINE, "conditional:bread", "none") == [COMMON]
+    assert named(NINE, "conditional:bread", "milk: 7\n  apples: 4\napples: 2") == [ANCESTOR]
+    assert named(NINE, "conditional:cheese", "milk: 2\n  apples: 1") == ["Rare items left in"]
+    assert named(NINE, "conditional:cheese", "none") == ["> used for ≥"]
+    marks = check(NINE, "conditional:bread", "milk: 4\n  apples: 2\napples: 3")
+    assert marks.mistakes == [] and isinstance(NINE.steps[marks.step].event, PathInserted)
+    marks = check(NINE, "conditional:eggs", "milk: 2")
+    assert marks.mistakes == [] and isinstance(NINE.steps[marks.step].event, Summed)
+
+
+def test_itemsets_lost_by_keeping_only_the_common_items():
+    def without(lost):
+        return "\n".join(
+            f"{', '.join(key)}: {n}" for key, n in NINE.result.items() if not lost(key)
+        )
+
+    assert named(NINE, "itemsets", without(lambda key: "bread" in key and len(key) > 1)) == [COMMON]
+    assert named(NINE, "itemsets", without(lambda key: "eggs" in key and len(key) > 1)) == []
+
+
+def test_a_rare_item_has_no_base():
+    with pytest.raises(MiningError, match="too rare to be in the tree"):
+        pose(run_on(HAN, 3), "base:d")
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "kind"),
+    [
+        ("eggs bread", "is in 1 basket", Summed),
+        ("cheese eggs", "is in 0 baskets", Summed),
+        ("milk bread eggs", "never counted. Its subset {bread, eggs}", Summed),
+        ("apples milk eggs", "conditional tree of {eggs}", Combined),
+    ],
+)
+def test_a_reason_points_to_the_deciding_step(typed, words, kind):
+    reason = why(NINE, typed).reason
+    assert words in reason.text
+    assert isinstance(NINE.steps[reason.step].event, kind)
+
+
+def test_the_right_prediction_is_what_happens_next():
+    asked = 0
+    for moment in NINE.moments(range(len(NINE.steps) - 1)):
+        coming, question = NINE.steps[moment.index + 1].event, LESSON.question(moment)
+        if question and isinstance(coming, Placed | PathRead):
+            right = next(option.text for option in question.options if option.right)
+            caption = LESSON.captions.caption(NINE.moment(moment.index + 1)).headline
+            words = {"A new node": "make one", "A higher count": "rises"}
+            assert words.get(right, f"It counts {right}") in caption
+            asked += 1
+    assert asked > 25
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_exercise_holds_its_teaching_points(seed):
+    made = exercise(LESSON, seed)
+    baskets = LESSON.read(made.text)
+    rows, supports = list(baskets.rows()), baskets.supports.tolist()
+    order = sorted((i for i, n in enumerate(supports) if n >= 3), key=lambda i: -supports[i])
+    assert len({supports[item] for item in order}) < len(order) < len(supports)
+    item = baskets.items.index(made.tasks[1].removeprefix("base:"))
+    base = oracle.conditional_base(oracle.fp_tree(rows, order), item)
+    sums = {other: sum(n for path, n in base.items() if other in path) for other in order}
+    assert 3 in sums.values()
+    tree = oracle.fp_tree(list(base), [other for other in order if sums[other] >= 3])
+    assert len({path[:-1] for path in tree}) < len(tree)
+
+
+def test_a_seed_gives_the_same_exercise_on_every_machine():
+    assert exercise(LESSON, 1).text == (
+        "T1: {a, b, d, f}\n"
+        "T2: {f, e, a, c}\n"
+        "T3: {e, f, d}\n"
+        "T4: {f, d}\n"
+        "T5: {a, e, d, b}\n"
+        "T6: {a, c, b}\n"
+        "T7: {b, d, a}\n"
+        "T8: {f, b, a, e}\n"
+    )
