@@ -7,6 +7,7 @@ from mining.words import braced, listed
 
 _LONGEST_NAME = 22
 _LONGEST_SET = 46
+_LONGEST_LINE = 98
 
 
 def clipped(name: object, longest: int = _LONGEST_NAME) -> str:
@@ -33,6 +34,11 @@ def short_list(names: Sequence[str], last: str = "and", longest: int = 70) -> st
     """A list in running text, naming as many as fit in about `longest` characters."""
     fitting = sum(total <= longest for total in accumulate(len(name) + 2 for name in names[:12]))
     return listed(names, max(fitting, 2), last)
+
+
+def fitting(*sentences: str) -> str:
+    """The first of these that is short enough for a line of a caption, or else the last."""
+    return next((text for text in sentences if len(text) <= _LONGEST_LINE), sentences[-1])
 
 
 def against(count: int, minimum: int) -> str:
