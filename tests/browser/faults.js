@@ -52,32 +52,50 @@
     }
   }
 
-  /** From the first step to the last, and how many presses that took. */
+  /** Give each answer to the open question in turn. */
+  function checkReplies() {
+    for (const place of all("[data-asking=open] .option").keys()) {
+      const again = all("[data-action=predict]").length ? ["p", "p"] : ["PageUp", "PageDown"];
+      checkWords();
+      press("abcd"[place]);
+      checkWords();
+      again.forEach(press);
+    }
+  }
+
+  const widths = new Set();
+  function checkPictures() {
+    checkWords();
+    all(".panel svg").forEach(checkPanel);
+    // The drawer has what the main panel leaves, so it needs a look only when that changes.
+    const { width } = player.querySelector(".main").getBoundingClientRect();
+    if (widths.has(width)) return;
+    widths.add(width);
+    for (const key of "kh") {
+      press(key);
+      checkWords();
+      press(key);
+    }
+  }
+
+  /** From the first step to the last. Returns how many presses that took. */
   function walk(check) {
+    const next = player.querySelector("[data-action=next]");
     press("Home");
     for (let presses = 0; presses < 20000; presses++) {
       if (player.ariaBusy === "true") report("a frame has not come");
       check();
-      const options = all("[data-asking=open] .option");
-      for (const place of options.keys()) {
-        press(`${place + 1}`);
-        checkWords();
-        // Off the question and back, to be asked it again.
-        const step = player.dataset.step;
-        press("PageUp");
-        while (player.dataset.step !== step || !all("[data-asking=open]").length) press("PageDown");
-      }
-      if (!options.length && all("[data-action=next][aria-disabled=true]").length) return presses;
+      checkReplies();
+      if (next.ariaDisabled === "true") return presses;
       press("PageDown");
     }
     report("the steps never end");
   }
 
-  const presses = walk(() => (checkWords(), all(".panel svg").forEach(checkPanel)));
-  ["k", "p"].forEach(press);
-  walk(checkWords);
-  ["k", "p", "h"].forEach(press);
-  checkWords();
-  press("h");
+  const presses = walk(checkPictures);
+  // At the coarsest step size, Predict goes straight from one question to the next.
+  [..."sp"].forEach(press);
+  walk(() => {});
+  press("p");
   return { presses, faults: [...faults].map(([fault, step]) => `step ${step}: ${fault}`) };
 };

@@ -52,7 +52,8 @@ def test_nor_has_any_example_or_the_tour(name, projector, tmp_path):
         faults[example.name] = walked["faults"]
     press(projector, "t")
     faults["tour"] = walk_through(projector)["faults"]
-    assert {where: found[:8] for where, found in faults.items() if found} == {}
+    found = [f"{where}, {fault}" for where, own in faults.items() for fault in own[:8]]
+    assert not found, "\n".join(found)
 
 
 def test_the_check_sees_text_that_has_outgrown_its_place(server, projector):

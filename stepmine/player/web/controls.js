@@ -50,8 +50,9 @@ export class Controls {
     this.scrubber.show(step, number, this.total);
 
     const right = [...marks.values()].filter(Boolean).length;
-    write(this.part("tally"), `${right} of ${marks.size} right`);
-    this.part("tally").hidden = !marks.size || !(predicting || tour);
+    const none = reel.questions?.size === 0;
+    write(this.part("tally"), none ? "None to ask" : `${right} of ${marks.size} right`);
+    this.part("tally").hidden = !(marks.size || none) || !(predicting || tour);
 
     this.button("back").ariaDisabled = step === reel.steps[0];
     this.button("next").ariaDisabled = step === reel.steps.at(-1);

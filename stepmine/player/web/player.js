@@ -158,7 +158,7 @@ const ACTIONS = {
   speed: (player) => ACTIONS.changeSpeed(player, player.speed < SPEEDS.at(-1) ? 1 : -Infinity),
 
   setSize(player, size) {
-    player.size = player.chosenSize = size;
+    if (!player.reel.outline.tour) player.size = player.chosenSize = size;
   },
   nextSize: (player) =>
     ACTIONS.setSize(player, (player.size + 1) % player.reel.outline.sizeNames.length),
