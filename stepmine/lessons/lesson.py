@@ -98,6 +98,7 @@ class Lesson(Generic[D, R]):
     terms: Mapping[str, str]  # one-line definitions
     suggest: Callable[[D], Values] = lambda data: {}  # a good start on the user's own data
     size_of: Callable[[Step], int] = lambda step: step.depth  # the coarsest size that shows it
+    sequence_name: Callable[[int], str] = lambda place: str(place + 1)  # where the data has no id
 
     def __reduce__(self) -> tuple[Callable[[str], AnyLesson], tuple[str]]:
         return lessons.load, (self.name,)  # a run crosses to a worker process by name
