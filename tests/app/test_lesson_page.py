@@ -1,8 +1,10 @@
+import gc
 import sys
 
 import pytest
 
 from stepmine import lessons
+from stepmine.lessons.run import Run
 from stepmine.ui import jobs
 from tests.app.inputs import HOMEWORK, WIDE_BASKET, picture
 from tests.app.visiting import Visit
@@ -84,6 +86,14 @@ def test_examples_tours_edits_and_uploads_never_lose_what_was_typed():
     assert (visit.box.value, visit.setting("min_support").value) == (HOMEWORK, "3")
 
 
+def test_several_files_are_a_document_each():
+    visit = Visit("bag_of_words")
+    files = [("a.txt", b'Tea, "hot".\n\nMore tea.'), ("b.txt", b"Jam"), ("c.png", picture())]
+    visit.app.sidebar.file_uploader[0].set_value([(*file, "text/plain") for file in files]).run()
+    assert any(text.startswith("2 documents") for text in visit.texts)
+    assert any(text.startswith("c.png was left out") for text in visit.texts)
+
+
 def test_an_edit_keeps_the_settings_and_new_data_gets_suggested_ones():
     visit = Visit("eclat", example="higher_threshold")
     assert visit.type(visit.box.value + "\n").setting("min_support").value == "3"
@@ -161,3 +171,15 @@ def test_a_lesson_that_cannot_be_imported_takes_no_other_page_down(monkeypatch):
     visit = Visit("eclat")
     assert visit.player
     assert len(visit.go("home").app.get("page_link")) == 2 * (len(lessons.NAMES) - 1)
+
+
+def test_runs_that_are_no_longer_shown_are_freed(monkeypatch):
+    monkeypatch.setattr(jobs, "MOST_BYTES", 0)
+    monkeypatch.setattr(jobs, "_POLL", 0.001)  # so that every job shows its Stop button
+    visit = Visit("eclat").type(" ".join(WIDE_BASKET.split()[:11]) + "\ni0 i1\nfreed")
+    visit.set("min_support", "1")
+    for length in "6789":
+        visit.set("max_length", length)
+    gc.collect()
+    runs = [each for each in gc.get_objects() if type(each) is Run and len(each.result) > 1_000]
+    assert [run.values["max_length"] for run in runs if "freed" in run.data.items] == ["9"]

@@ -5,6 +5,9 @@ import io
 import json
 import random
 import re
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -72,6 +75,16 @@ def test_an_upload_and_its_threshold_stay_between_lessons(page, server):
     assert re.fullmatch(r"/fp_growth(\?step=\d+)?", page.url.removeprefix(server.url))
 
 
+def test_trimming_an_upload_keeps_it_and_the_page_says_so(page, server):
+    player = open_lesson(page, server, "eclat")
+    upload(page, "shop.dat", baskets(3_000, 12, 5))
+    expect(player).to_contain_text("3,000 baskets")
+    page.get_by_text("Preview, reading and trimming").click()
+    type_setting(page, "First records", "50")
+    expect(player).to_contain_text("50 baskets")
+    expect(page.get_by_test_id("message").first).to_contain_text("Only a part")
+
+
 def test_the_tour_gives_the_users_data_back(page, server):
     player = open_lesson(page, server, "eclat")
     paste(page, HOMEWORK)
@@ -116,7 +129,7 @@ def test_an_ambiguity_shows_both_readings_and_asks(page, server):
     expect_summary(page, "9 frequent itemsets")
 
 
-def test_a_long_job_hides_the_old_picture_and_can_be_stopped(page, server):
+def start_long_job(page, server):
     open_lesson(page, server, "fp_growth")
     upload(page, "dense.dat", baskets(20_000, 80, 40))
     expect(player_on(page)).to_contain_text("20,000 baskets")
@@ -124,6 +137,11 @@ def test_a_long_job_hides_the_old_picture_and_can_be_stopped(page, server):
     type_setting(page, "Minimum support", "7%")
     job = page.locator("[class*=st-key-job]")
     expect(job).to_contain_text(re.compile(r"Running FP-growth.* s of at most 30 s"))
+    return job
+
+
+def test_a_long_job_hides_the_old_picture_and_can_be_stopped(page, server):
+    job = start_long_job(page, server)
     expect(player_on(page)).to_be_hidden()
     job.get_by_role("button", name="Stop").click()
     expect(page.get_by_role("alert")).to_contain_text("Stopped")
@@ -131,6 +149,20 @@ def test_a_long_job_hides_the_old_picture_and_can_be_stopped(page, server):
     expect(job).to_contain_text("Running FP-growth")
     type_setting(page, "Minimum support", "40%")
     expect_summary(page, "80 frequent itemsets")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="counts processes with ps")
+def test_closing_the_tab_ends_its_job(page, server):
+    def workers():
+        parents = subprocess.check_output(["ps", "-A", "-o", "ppid="]).split()
+        return parents.count(b"%d" % server._process.pid)
+
+    start_long_job(page, server)
+    before, give_up = workers(), time.monotonic() + 15  # well within the job's deadline
+    page.close()
+    while workers() >= before:
+        assert time.monotonic() < give_up
+        time.sleep(0.1)
 
 
 def test_stepping_into_a_step_stays_there_and_shows_more(page, server):
