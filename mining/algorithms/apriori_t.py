@@ -6,8 +6,9 @@ Data Mining and Knowledge Discovery 8(1).
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -216,26 +217,31 @@ def _report(
     """Tell what the level's kernels did, one decision at a time."""
     refused = int(np.count_nonzero(level.refused))
     counted, arrays = len(level) - refused, int(np.count_nonzero(np.diff(level.firsts)))
+    spell = _speller(level)
     if (stage := phase(Generating())) and level.size > 1:
         stage.expect(arrays + (level.size > 2) * (2 * len(level) + int(level.look_ups.sum())))
         for parent, places in stage.follow(_arrays(level)):
             if (array := stage(Growing(parent, places))) and level.size > 2:
-                _report_joins(array, level, places)
+                _report_joins(array, level, places, spell)
     if counted and (stage := phase(Counting(counted, refused))):
         stage.expect(len(query.baskets))
         stage.each(map(BasketCounted, range(len(query.baskets))))
     if counted and (stage := phase(Pruning())):
         stage.expect(arrays + counted)
         for parent, places in stage.follow(_arrays(level)):
-            if level.refused[places.start : places.stop].all():
-                continue
-            if array := stage(Sweeping(parent, places)):
-                array.each(_verdicts(level, places, query.min_count))
+            judged = [place for place in places if not level.refused[place]]
+            if judged and (array := stage(Sweeping(parent, places))):
+                for place in array.follow(judged):
+                    count = level.counts.item(place)
+                    array(Judged(spell(place), place, count, count >= query.min_count))
     phase(Pruned(survivors))
 
 
-def _report_joins(array: Scope, level: Level, places: range) -> None:
-    for place, itemset in array.follow(_candidates(level, places)):
+def _report_joins(
+    array: Scope, level: Level, places: range, spell: Callable[[int], Itemset]
+) -> None:
+    for place in array.follow(places):
+        itemset = spell(place)
         step = array(Joined(itemset, place))
         if look_ups := int(level.look_ups[place]):
             highest_first = sorted(itemset, key=level.tree.slot_of.item, reverse=True)
@@ -249,13 +255,6 @@ def _report_joins(array: Scope, level: Level, places: range) -> None:
             array(XChecked(itemset, place, missing))
 
 
-def _verdicts(level: Level, places: range, min_count: int) -> Iterator[Judged]:
-    for place, itemset in _candidates(level, places):
-        if not level.refused[place]:
-            count = int(level.counts[place])
-            yield Judged(itemset, place, count, count >= min_count)
-
-
 def _arrays(level: Level) -> Iterator[tuple[Itemset, range]]:
     """Each parent that gets candidates, with their places."""
     if level.size == 1:
@@ -267,6 +266,12 @@ def _arrays(level: Level) -> Iterator[tuple[Itemset, range]]:
         yield from zip(parents, places, strict=True)
 
 
-def _candidates(level: Level, places: range) -> Iterator[tuple[int, Itemset]]:
-    for batch in batches(np.arange(places.start, places.stop), _NAMED_AT_ONCE):
-        yield from zip(batch.tolist(), level.tree.itemsets(level.paths(batch)), strict=True)
+def _speller(level: Level) -> Callable[[int], Itemset]:
+    """Gives the candidate at a place, working out its neighbours at the same time."""
+
+    @lru_cache(maxsize=1)
+    def page(start: int) -> list[Itemset]:
+        places = np.arange(start, min(start + _NAMED_AT_ONCE, len(level)))
+        return list(level.tree.itemsets(level.paths(places)))
+
+    return lambda place: page(place - place % _NAMED_AT_ONCE)[place % _NAMED_AT_ONCE]

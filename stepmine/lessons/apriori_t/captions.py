@@ -33,7 +33,7 @@ from stepmine.lessons.baskets.wording import (
     verdict,
 )
 from stepmine.lessons.lesson import Caption, Line
-from stepmine.lessons.wording import clipped
+from stepmine.lessons.wording import clipped, fitting
 
 PSEUDOCODE = (
     Line("apriori_t(baskets, minimum):", "start"),
@@ -140,7 +140,10 @@ def _generation(moment: ItemsetMoment, level: Level) -> Caption:
             return _growing(run, level, event)
         case Joined(itemset, place):
             parent, sibling, *others = (set_name(run, part) for part in subsets(level, itemset))
-            headline = f"{parent} and its sibling {sibling} make {set_name(run, itemset)}."
+            name = set_name(run, itemset)
+            headline = fitting(
+                f"{parent} and its sibling {sibling} make {name}.", f"Two siblings make {name}."
+            )
             if not level.look_ups[place]:
                 detail = "X-checking is off, so its other subsets are taken on trust."
                 return Caption(headline, detail, "admit")
@@ -158,8 +161,10 @@ def _generation(moment: ItemsetMoment, level: Level) -> Caption:
         case XChecked(itemset, _, missing):
             name = set_name(run, itemset)
             if missing:
-                headline = (
-                    f"{set_name(run, missing)} is not in the tree, so {name} cannot be frequent."
+                absent = f"{set_name(run, missing)} is not in the tree, so"
+                headline = fitting(
+                    f"{absent} {name} cannot be frequent.",
+                    f"{absent} the candidate cannot be frequent.",
                 )
                 return Caption(
                     headline, "The candidate is dropped without being counted.", "refuse"
@@ -194,7 +199,7 @@ def _numbering(run: ItemsetRun, level: Level) -> str:
 def _growing(run: ItemsetRun, level: Level, event: Growing) -> Caption:
     slots = level.slots(np.array(event.places))[1]
     names = [item_name(run, item) for item in level.tree.order[slots].tolist()]
-    siblings = listed(names, 8 if len("".join(names)) < 30 else 3)
+    siblings = listed(names, 8 if len("".join(names)) < 30 else 2)
     name, count = set_name(run, event.parent), len(event.places)
     if level.size == 2:
         return Caption(

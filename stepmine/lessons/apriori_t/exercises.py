@@ -16,7 +16,9 @@ def exercise(dice: Dice) -> Exercise | None:
     run = draft.run(LESSON)
     counts = run.result.counts
     refusals = [
-        (event.itemset, event.missing) for _, event in run.events(XChecked) if event.missing
+        (event.itemset, event.missing)
+        for _, event in run.events(XChecked)
+        if event.missing and len(event.itemset) == 3
     ]
     on_threshold = [pair for pair in counts if len(pair) == 2 and counts[pair] == _MINIMUM]
     rare = any(len(event.itemset) == 3 and not event.frequent for _, event in run.events(Judged))

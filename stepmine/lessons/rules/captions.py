@@ -21,6 +21,7 @@ from stepmine.lessons.rules.lookup import (
     rule_name,
     supersets,
 )
+from stepmine.lessons.wording import fitting
 
 PSEUDOCODE = (
     Line("rules(baskets, minimums):", "start"),
@@ -58,8 +59,6 @@ def crumbs(run: RulesRun, event: Event) -> Sequence[str]:
             return ["Result"]
         case Splitting(itemset) | Split(itemset) | Comparing(itemset) | Marked(itemset):
             return [set_name(run, itemset)]
-        case Trying(_, consequent) | Judged(_, consequent):
-            return [f"Consequent {set_name(run, consequent)}"]
     return []
 
 
@@ -89,7 +88,7 @@ def caption(moment: RulesMoment) -> Caption:
         case Splitting(itemset):
             held = counted(run.result.itemsets.counts[itemset], "basket")
             return Caption(
-                f"{set_name(run, itemset)} is in {held}, which is the support of all its rules.",
+                f"{set_name(run, itemset)} is in {held}: the support of all its rules.",
                 "What differs is their confidence. Start with one item on the right.",
                 "split",
             )
@@ -139,7 +138,8 @@ def arithmetic(run: RulesRun, sides: Sides) -> str:
 
 def _judged(run: RulesRun, sides: Sides, confident: bool) -> Caption:
     verdict = "is kept" if confident else "is too weak"
-    headline = f"{rule_name(run, sides)} {verdict}: {arithmetic(run, sides)}."
+    outcome = f"{verdict}: {arithmetic(run, sides)}."
+    headline = fitting(f"{rule_name(run, sides)} {outcome}", f"This rule {outcome}")
     if not confident:
         detail = "Its left side is one item, so there is nothing below it to prune."
         if len(sides[0]) > 1:
@@ -147,9 +147,10 @@ def _judged(run: RulesRun, sides: Sides, confident: bool) -> Caption:
             detail = f"A smaller left side is in at least as many baskets, so {below}."
         return Caption(headline, detail, "prune")
     of = measures(run, sides)
-    base = f"{set_name(run, sides[1])} is in {percent(of.consequent / of.baskets)} of all baskets"
+    base = f"is in {percent(of.consequent / of.baskets)} of all baskets"
     effect = "raises" if of.lift > 1 else "lowers" if of.lift < 1 else "does not change"
-    detail = f"Its lift is {figure(of.lift)}: {base}, so the left side {effect} its chance."
+    lift, end = f"Its lift is {figure(of.lift)}:", f"{base}, so the left side {effect} its chance."
+    detail = fitting(f"{lift} {set_name(run, sides[1])} {end}", f"{lift} the right side {end}")
     if confidence(run, sides) == run.result.min_confidence:
         detail = (
             f"It is exactly on the threshold, and that is enough. Its lift is {figure(of.lift)}."

@@ -57,6 +57,6 @@ def _kind(run: RulesRun, itemset: Itemset) -> Question:
         f"Is {set_name(run, itemset)} closed, maximal, or neither?",
         [
             *(Option(text, fact, right) for text, right in options.items()),
-            Option("Maximal only", f"Nothing is maximal without being closed. {fact}"),
+            Option("Maximal only", f"Maximal implies closed. {fact}"),
         ],
     )
