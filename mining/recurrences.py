@@ -155,7 +155,8 @@ class Recurrences(Result, Sequence[Recurrence]):
         if isinstance(run, Recurrence):
             return run
         indices = list(map(self.query.positions.__getitem__, run))
-        return Recurrence([self.query.events.values[index] for index in indices], indices, run.step)
+        values = map(date.fromordinal, run) if self.query.events.dated else run
+        return Recurrence(list(values), indices, run.step)
 
     @cached_property
     def leftover(self) -> list[int]:

@@ -64,22 +64,26 @@ class Stretch(NamedTuple):
         return f"{self.cycle.step} on the {day}{ending}"
 
 
-def stretches(query: RecurringQuery, days: Sequence[int]) -> tuple[list[Stretch], int]:
-    """Every candidate among these rising days, and how many slots were scanned to find them."""
-    weekly = _lateness(days, query.max_late_weekly, in_months=False)
-    tried = [(Cycle(every), weekly) for every in _WEEKS]
+Timetable = tuple[Cycle, Mapping[int, int]]  # a cycle, and how late each of its slots was paid
+
+
+def timetables(query: RecurringQuery, days: Sequence[int]) -> list[Timetable]:
+    """The cycles that are worth scanning for these rising days."""
+    found: list[Timetable] = []
     if query.events.dated:
         monthly = _lateness(days, query.max_late, in_months=True)
-        tried = [(Cycle(every, in_months=True), monthly) for every in _MONTHS] + tried
+        found += [(Cycle(every, in_months=True), monthly) for every in _MONTHS]
+    weekly = _lateness(days, query.max_late_weekly, in_months=False)
+    found += [(Cycle(every), weekly) for every in _WEEKS]
     exactly = dict.fromkeys(days, 0)
     other_steps = (step for step in steps_to_scan(days, query.max_step) if step not in _WEEKS)
-    tried += [(Cycle(step), exactly) for step in other_steps]
-    found = [
-        stretch
-        for cycle, lateness in tried
-        for stretch in _unbroken(cycle, list(lateness), lateness, query.min_length)
-    ]
-    return found, sum(len(lateness) for _, lateness in tried)
+    return found + [(Cycle(step), exactly) for step in other_steps]
+
+
+def stretches(tables: Iterable[Timetable], min_length: int) -> Iterator[Stretch]:
+    """Every candidate for a schedule."""
+    for cycle, lateness in tables:
+        yield from _unbroken(cycle, list(lateness), lateness, min_length)
 
 
 def _unbroken(

@@ -10,7 +10,7 @@ share without the deviation test, which can only fall.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
@@ -73,6 +73,13 @@ class Joining(Event):
     @property
     def events(self) -> Integers:
         return np.intersect1d(self.left.events(), self.right.events(), assume_unique=True)
+
+
+@dataclass(frozen=True)
+class Matched(Event):
+    """The first half of a join is done: these many sequences are in both lists."""
+
+    sequences: int
 
 
 @dataclass(frozen=True)
@@ -196,12 +203,12 @@ def mpfps(
         mine, later = siblings[place], len(siblings) - place - 1
         if trace and len(mine.itemset) > level and not (level and frontier.depth_first):
             level = len(mine.itemset)
-            phase = trace(Searching(level, _reported(query, found.values()), _front(frontier)))
+            phase = _begin_search(trace, query, level, found.values(), frontier)
         frontier.take()
         step = phase and phase(Taken(mine, siblings, later, _front(frontier)))
         kept, scores = joiner.join_with_later(mine)
         joins += later
-        if step:
+        if step and later:
             _tell_joins(step, query, mine, siblings[place + 1 :], scores)
         if kept:
             keep(kept)
@@ -215,31 +222,54 @@ def mpfps(
     return PeriodicPatterns(query, found, work, int(item_scores.periodic.max(initial=0)))
 
 
+def _begin_search(
+    trace: Scope,
+    query: PeriodicQuery,
+    length: int,
+    found: Iterable[PfpsList],
+    frontier: Frontier[Node],
+) -> Scope | None:
+    phase = trace(Searching(length, _reported(query, found), _front(frontier)))
+    if phase:  # a join that is worth making has about `needed` sequences to test
+        joins = sum(len(siblings) - place - 1 for siblings, place in frontier)
+        phase.expect_layers(len(frontier), 2 * joins, joins + 2 * joins * query.needed)
+    return phase
+
+
 def _tell_items(scope: Scope, query: PeriodicQuery, scores: Scores, events: Integers) -> None:
-    of_item = scores.of_parent(0)
+    scope.expect_layers(2 * len(scores.keys), 2 * int(scores.bounded.sum()))
     starts = [0, *np.cumsum(query.sequences.events.supports).tolist()]
-    for item, (start, end) in enumerate(scope.follow(pairwise(starts))):
-        if step := scope(Listing((item,), events[start:end])):
-            rows = Measures(query, events[start:end])
-            step.each(_tests(rows, rows.sequences))
-        scope(_judged(query, (item,), *of_item[item]))
+    facts = zip(pairwise(starts), scores.periodic.tolist(), scores.bounded.tolist(), strict=True)
+    for item, ((start, end), periodic, bounded) in enumerate(scope.follow(facts)):
+        listing = Listing((item,), events[start:end])
+        _tell_sequences(scope(listing), query, listing)
+        scope(_judged(query, (item,), periodic, bounded))
 
 
 def _tell_joins(
     scope: Scope, query: PeriodicQuery, mine: PfpsList, later: list[PfpsList], scores: Scores
 ) -> None:
-    of_partner = scores.of_parent(mine.place)
+    scope.expect(2 * len(later))
+    of_partner = scores.of_parent(mine.place) if scope else {}
     for theirs in scope.follow(later):
         join = Joining(mine, theirs)
-        if step := scope(join):
-            step.each(_tests(Measures(query, join.events), join.sequences))
+        _tell_sequences(scope(join), query, join)
         scope(_judged(query, join.itemset, *of_partner.get(theirs.place, (0, 0))))
 
 
-def _tests(rows: Measures, sequences: Integers) -> Iterator[Event]:
-    for found in map(rows.of, sequences.tolist()):
-        yield Measured(found)
-        yield Tested(found)
+def _tell_sequences(scope: Scope | None, query: PeriodicQuery, about: Listing | Joining) -> None:
+    """Tell one itemset's tests sequence by sequence, if there is room in the trace."""
+    if scope:
+        scope.expect(1)
+    if not scope:
+        return
+    rows = Measures(query, about.events)
+    sequences = about.sequences if isinstance(about, Joining) else rows.sequences
+    if isinstance(about, Joining):
+        scope(Matched(len(sequences)))
+    for found in map(rows.of, scope.follow(sequences.tolist())):
+        scope(Measured(found))
+        scope(Tested(found))
 
 
 def _judged(query: PeriodicQuery, itemset: Itemset, periodic: int, bounded: int) -> Judged:

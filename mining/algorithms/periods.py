@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mining.datasets import Integers
 from mining.periodic import PeriodicQuery
@@ -78,7 +79,7 @@ class Measures:
         # out, but it cannot raise its count, and with the end periods it shortens no period.
         self.bounded = self.often & self.short if query.end_periods else self._has_streak()
 
-    def _has_streak(self) -> Integers:
+    def _has_streak(self) -> NDArray[np.bool_]:
         """Are there minSup occurrences in a row with no gap above maxPr?
 
         Without the end periods, a larger itemset may lose a long gap by losing an outlier.

@@ -13,6 +13,7 @@ from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mining.algorithms.periods import Measures, changes
 from mining.datasets import Integers, Itemset
@@ -21,8 +22,8 @@ from mining.limits import MAX_PATTERNS, too_many
 from mining.periodic import PeriodicQuery
 
 _CHUNK = 50_000  # positions joined at a time: enough to pay for NumPy, few enough for the cache
-_HELD_PER_PATTERN = 15  # the pattern limit also bounds the positions that are kept…
-_JOINED_PER_PATTERN = 60  # …and those that are looked at
+_HELD_PER_PATTERN = 25  # the pattern limit also bounds the positions that are kept…
+_JOINED_PER_PATTERN = 100  # …and those that are looked at
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ class _Batch:
     classes: Integers  # for each list; those that differ only in their last item share a class
     first_rows: Integers  # for each list, and one more to end the last
     sequences: Integers  # for each row
-    periodic: Integers  # for each row
+    periodic: NDArray[np.bool_]  # for each row
     first_events: Integers  # for each row, and one more to end the last
     events: Integers
 
@@ -121,6 +122,8 @@ class Joiner:
         def itemset(left: int, right: int) -> Itemset:
             return *members[left].itemset, members[right].itemset[-1]
 
+        # Every subset of a list that was kept is kept too, so a long one tells of trouble early.
+        self._check_limits(subsets=2 ** len(members[0].itemset) - 1)
         width, starts = len(members), batch.first_events[batch.first_rows]
         owners = np.repeat(np.arange(width), np.diff(starts))
         # In order of class and event, the lists that share an event stand side by side.
@@ -188,12 +191,12 @@ class Joiner:
         self._members[batch] = [PfpsList(*fact, batch, place) for place, fact in facts]
         return self._members[batch], scores
 
-    def _check_limits(self) -> None:
+    def _check_limits(self, subsets: int = 0) -> None:
         query = self.query
         room = max(query.max_patterns, MAX_PATTERNS)
         if self._reported > query.max_patterns:
             raise self._refusal("periodic patterns", query.max_patterns)
-        if self._kept > room:
+        if max(self._kept, subsets) > room:
             raise self._refusal("itemsets to extend", room)
         if self._held > room * _HELD_PER_PATTERN:
             raise self._refusal("positions to keep in the lists", room * _HELD_PER_PATTERN)

@@ -172,7 +172,10 @@ def find_runs(query: RecurringQuery, trace: Scope | None) -> tuple[list[range], 
 
 def longest_first(runs: Iterable[range]) -> list[range]:
     """Runs by falling length, then by step, then by start."""
-    return sorted(runs, key=lambda run: (-len(run), run.step, run.start))
+    ordered = sorted(runs, key=attrgetter("start"))
+    ordered.sort(key=attrgetter("step"))  # stable sorts on plain numbers beat one on tuples
+    ordered.sort(key=len, reverse=True)
+    return ordered
 
 
 class _FinerRuns:

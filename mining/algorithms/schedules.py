@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from mining.algorithms.cycles import Stretch, stretches
+from mining.algorithms.cycles import Stretch, stretches, timetables
 from mining.errors import LimitError
 from mining.limits import too_many
 from mining.payees import by_payee
@@ -26,7 +26,7 @@ MOST_LUCK_IN_A_CROWD = 0.003  # with many other payments, chance gets a try at e
 
 _DAYS_FOR_A_STRAY = 10  # at most one day in this many may be a leftover's window
 _RIVALS_TO_TELL = 3
-_MOST_SLOTS = 6_000_000  # scanned for one payee
+_MOST_SLOTS = 4_000_000  # scanned for one payee
 
 
 class Luck(NamedTuple):
@@ -146,6 +146,8 @@ def find_schedules(
         trace(Grouped(payees))
     busy = {name: paid for name, paid in payees.items() if len(paid) >= query.min_length}
     phase = trace and trace(Searching(len(busy)))
+    if phase:
+        phase.expect_layers(2 * len(busy), 2 * len(busy))
     found: dict[str, Sequence[Candidate]] = {}
     weighed = total = 0
     for name, payments in busy.items():
@@ -236,15 +238,15 @@ class _PayeeSearch:
             return []
         paid_on = {query.days[index]: index for index in reversed(payments)}
         days = sorted(paid_on)
-        found, scanned = stretches(query, days)
-        self.weighed, self._scanned = self.weighed + len(found), self._scanned + scanned
+        tables = timetables(query, days)
+        self._scanned += sum(len(slots) for _, slots in tables)
         if self._scanned > _MOST_SLOTS:
             raise LimitError(
                 f"There are too many payments to {self.name[:40] or 'one payee'} to search for "
                 "schedules. Try a shorter statement, a lower maximum step or the mode “runs”."
             )
         candidates = []
-        for stretch in found:
+        for stretch in stretches(tables, query.min_length):
             luck = Luck(
                 payments=len(payments),
                 length=len(stretch.days),
@@ -255,6 +257,7 @@ class _PayeeSearch:
             )
             indices = tuple(map(paid_on.__getitem__, stretch.days))
             candidates.append(Candidate(stretch, luck, indices, amount))
+        self.weighed += len(candidates)
         return sorted(candidates, key=_rank)
 
     def _adopt_strays(self, scope: Scope | None) -> None:

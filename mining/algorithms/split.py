@@ -10,6 +10,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+import numpy as np
+
 from mining.algorithms.runs import longest_first
 from mining.errors import LimitError
 from mining.recurrences import RecurringQuery
@@ -114,7 +116,7 @@ def _solve(parts: Sequence[range], seconds: float) -> tuple[list[range], bool]:
     solution = milp(
         c=[1 - worth * len(part) for part in parts],
         constraints=LinearConstraint(uses, ub=1),  # no value is in two chosen runs
-        integrality=1,
+        integrality=np.ones(len(parts), dtype=int),
         bounds=Bounds(0, 1),
         options={"time_limit": seconds, "mip_rel_gap": 0},
     )

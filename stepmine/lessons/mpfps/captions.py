@@ -9,6 +9,7 @@ from mining.algorithms.mpfps import (
     Judged,
     Listing,
     ListingItems,
+    Matched,
     Measured,
     Searching,
     Start,
@@ -96,8 +97,15 @@ def caption(moment: PeriodicMoment) -> Caption:
                 "Each sequence that holds it is tested on its own.",
                 "items",
             )
-        case Joining():
-            return _joining(run, event)
+        case Joining(left, right):
+            return Caption(
+                f"Join the lists of {set_name(run, left.itemset)} and {set_name(run, right.itemset)}.",
+                f"The result is the list of {set_name(run, event.itemset)}: "
+                "first match sequences, then positions.",
+                "join",
+            )
+        case Matched():
+            return _matched(moment)
         case Measured(found):
             return _measured(moment, found)
         case Tested(found):
@@ -126,15 +134,16 @@ def _name_in_hand(moment: PeriodicMoment) -> str:
     return set_name(moment.run, opening.itemset)
 
 
-def _joining(run: PeriodicRun, join: Joining) -> Caption:
-    left, right = set_name(run, join.left.itemset), set_name(run, join.right.itemset)
-    shared = join.sequences
-    names = [sequence_name(run, sequence) for sequence in shared[:3].tolist()]
+def _matched(moment: PeriodicMoment) -> Caption:
+    join = moment.within(Joining)
+    assert join
+    if not len(shared := join.sequences):
+        return Caption("No sequence is in both lists.", "So there is nothing to test.", "join")
+    names = [sequence_name(moment.run, sequence) for sequence in shared[:3].tolist()]
     which = listed(names) if len(shared) <= 3 else counted(len(shared), "sequence")
-    detail = f"First by sequence: {which} {agree(len(shared), 'is', 'are')} in both."
     return Caption(
-        f"Join the lists of {left} and {right}.",
-        f"{detail} Then by position." if names else "They share no sequence, so nothing is left.",
+        f"Both lists have {which}.",
+        "Where a part does not count for boundRa, the whole cannot be periodic.",
         "join",
     )
 

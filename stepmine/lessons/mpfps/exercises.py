@@ -1,7 +1,8 @@
 """Exercises in which an item is not reported, and yet a pair that holds it is."""
 
-from mining.algorithms.mpfps import mpfps
+from mining.datasets import Sequences
 from mining.words import braced
+from stepmine.lessons.mpfps import LESSON
 from stepmine.practice.exercises import Dice, Exercise
 
 _VALUES = {"min_sup": "2", "max_pr": "3", "max_std": "1", "min_ra": "60%"}
@@ -13,7 +14,7 @@ def exercise(dice: Dice) -> Exercise | None:
         return [item for item in _ITEMS if dice.chance(0.5)] or [dice.pick(_ITEMS)]
 
     sequences = [[event() for _ in range(_EVENTS)] for _ in range(_SEQUENCES)]
-    found = mpfps(sequences, *_VALUES.values())
+    found = LESSON.mine(Sequences.of(sequences), _VALUES)
     risen = [
         (item, sorted(map(str, pair)))
         for pair in found

@@ -26,6 +26,7 @@ class Subject:
     tested: int  # how many of them have a verdict by now
     current: int | None = None  # the one that this step is about
     join: Joining | None = None
+    matched: bool = True  # the join’s sequences may be shown
 
     def verdict(self, sequence: int) -> Periodicity | None:
         place = int(self.sequences.searchsorted(sequence))
@@ -58,7 +59,9 @@ def subject(moment: PeriodicMoment) -> Subject | None:
     tested = len(sequences) * isinstance(event, Judged)
     if found:
         tested = int(sequences.searchsorted(found.sequence)) + isinstance(event, Tested)
-    return Subject(opening.itemset, rows, sequences, tested, found and found.sequence, join)
+    current = found.sequence if found else None
+    matched = not isinstance(event, Joining)
+    return Subject(opening.itemset, rows, sequences, tested, current, join, matched)
 
 
 def _of_list(run: PeriodicRun, mine: PfpsList) -> Subject:

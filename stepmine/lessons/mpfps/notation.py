@@ -27,7 +27,7 @@ class Figure(NamedTuple):
     """A number as written. A decimal stands for anything that it could be cut down from."""
 
     text: str
-    value: Fraction | float
+    value: Fraction
     slack: Fraction = Fraction(0)
 
     def fits(self, other: "Figure") -> bool:

@@ -124,12 +124,13 @@ def _draw_join(canvas: Canvas, run: PeriodicRun, about: Subject) -> None:
 
         def chip(n: int, entries: Sequence[int] | Integers = entries, tone: Tone = tone) -> Chip:
             text = query.label(int(entries[n])) if current is None else str(entries[n])
-            shared = entries[n] in lists[2]
+            shared = entries[n] in lists[2] or not about.matched
             return Chip(text, tone if shared else Tone.MUTED, bold=shared, dashed=not shared)
 
-        chips(canvas, canvas.area._replace(y=top + 32, height=CHIP_HEIGHT), len(entries), chip)
-        if not len(entries):
-            canvas.text(canvas.area.x, top + 48, "nothing", Tone.MUTED)
+        if len(entries) and (about.matched or place < 2):
+            chips(canvas, canvas.area._replace(y=top + 32, height=CHIP_HEIGHT), len(entries), chip)
+        else:
+            canvas.text(canvas.area.x, top + 48, "nothing" if about.matched else "?", Tone.MUTED)
 
 
 def _draw_list(canvas: Canvas, run: PeriodicRun, about: Subject) -> None:
@@ -148,7 +149,7 @@ def _draw_shares(canvas: Canvas, run: PeriodicRun, about: Subject | None) -> Non
     top = area.bottom - 192
     canvas.line([(area.x, top), (area.right, top)], Tone.MUTED)
     counts = about.so_far() if about else (0, 0)
-    done = about is not None and about.tested == len(about.sequences)
+    done = about is not None and about.matched and about.tested == len(about.sequences)
     x = area.x + area.width * float(query.min_ra)
     for place, (name, count) in enumerate(zip(("RA", "boundRa"), counts, strict=True)):
         y = top + 26 + 72 * place
@@ -222,15 +223,25 @@ def _draw_reported(
     def row(place: int) -> Row:
         itemset = itemsets[place]
         if itemset in reported:
-            mark = Cell(f"✓ {percent(reported[itemset] / len(run.data))}", Tone.GOOD)
+            ra = percent(reported[itemset] / len(run.data))
+            mark = Cell(f"✓ {ra if done else 'reported'}", Tone.GOOD)
         elif verdicts(run)[itemset][1].extended:
-            mark = Cell("○ kept", Tone.WARN)
+            mark = Cell("○ extended", Tone.WARN)
         else:
-            mark = Cell("✗ out", Tone.BAD)
+            mark = Cell("✗ dropped", Tone.BAD)
         tone = mark.tone if mark.tone and itemset == now else Tone.PLAIN
         return Row([full_name(run, itemset), mark], tone, boxed=itemset == now)
 
-    active = len(itemsets) - 1 if not isinstance(event, Finish) else None
+    done = isinstance(event, Finish)
+    active = None if done else len(itemsets) - 1
     if now in verdicts(run) and now in itemsets:
         active = itemsets.index(now)
-    table(canvas, area, [Column(), Column(86, "end")], len(itemsets), row, active, row_height=29)
+    table(
+        canvas,
+        area,
+        [Column(), Column(84 if done else 110, "end")],
+        len(itemsets),
+        row,
+        active,
+        row_height=29,
+    )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mining.algorithms.mpfps import Joining, Judged, Listing, Measured, Tested
+from mining.algorithms.mpfps import Joining, Judged, Listing, Matched, Measured, Tested
 from mining.algorithms.periods import Periodicity
-from mining.words import listed
+from mining.words import counted, listed
 from stepmine.lessons.mpfps.wording import (
     TESTS,
     PeriodicMoment,
@@ -17,8 +17,10 @@ from stepmine.lessons.mpfps.wording import (
     sequence_name,
     set_name,
 )
+from stepmine.lessons.wording import clipped
 from stepmine.practice.questions import Option, Question, multiple_choice
 
+_MOST_LABELS = 5
 _MOST_POSITIONS = 6  # more would not fit in an option
 
 
@@ -27,13 +29,38 @@ def question(moment: PeriodicMoment) -> Question | None:
     after = run.steps[min(moment.index + 1, len(run.steps) - 1)].event
     if isinstance(event, Listing) and isinstance(after, Measured):
         return _periods(run, set_name(run, event.itemset), after.found)
-    if isinstance(event, Joining) and isinstance(after, Measured):
-        return _periods(run, set_name(run, event.itemset), after.found)
+    if isinstance(event, Joining) and isinstance(after, Matched):
+        return _survivors(run, event)
+    if (
+        isinstance(event, Matched)
+        and isinstance(after, Measured)
+        and (join := moment.within(Joining))
+    ):
+        return _periods(run, set_name(run, join.itemset), after.found)
     if isinstance(event, Measured) and event.found.periods:
         return _failing_test(run, event.found)
     if isinstance(event, Tested) and isinstance(after, Judged):
         return _fate(run, after)
     return None
+
+
+def _survivors(run: PeriodicRun, join: Joining) -> Question | None:
+    left, right = join.left.sequences().tolist(), join.right.sequences().tolist()
+
+    def option(sequences: Sequence[int], reply: str) -> Option:
+        if len({*left, *right}) > _MOST_LABELS:
+            return Option(counted(len(sequences), "sequence"), reply)
+        labels = (clipped(run.result.query.label(sequence), 8) for sequence in sequences)
+        return Option(", ".join(labels) or "none", reply)
+
+    truth = "A sequence must be in both lists."
+    return multiple_choice(
+        f"Which sequences stay in the list of {set_name(run, join.itemset)}, to be tested?",
+        option(join.sequences.tolist(), truth),
+        option(sorted({*left, *right}), f"Those are in either list. {truth}"),
+        option(left, f"Those are the first list’s. {truth}"),
+        option(right, f"Those are the second list’s. {truth}"),
+    )
 
 
 def _periods(run: PeriodicRun, name: str, found: Periodicity) -> Question | None:

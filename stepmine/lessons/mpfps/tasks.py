@@ -132,7 +132,7 @@ def _periods(run: PeriodicRun, typed: str) -> Problem[int, tuple[int, ...]]:
 
 def _deviations(run: PeriodicRun, typed: str) -> Problem[int, Figure]:
     def figure(number: float) -> Figure:
-        return Figure(f"{number:.2f}", number)
+        return Figure(f"{number:.2f}", Fraction(number))
 
     itemset = names(run).itemset(typed)
     problem = _by_sequence(

@@ -72,14 +72,14 @@ def _draw_row(
         canvas.box(row.grown(8, -1), tone, hollow=True, key="current row")
     label = run.result.query.label(sequence)
     canvas.text(row.x, row.y + 14, label, tone if current else Tone.PLAIN, bold=True, width=220)
-    if subject:
+    if subject and subject.matched:
         note, ink = _note(subject, sequence, verdict), tone if verdict else Tone.MUTED
         canvas.text(row.right, row.y + 14, note, ink, bold=bool(verdict), size=SMALL, align="end")
     cells = Rect(axis.left, row.y + 29, axis.width, min(row.height - 64, 76))
     measured = current or verdict is not None
     lit = found.positions if measured or (subject and not subject.join) else ()
     _draw_events(canvas, cells, axis, run, sequence, lit, tone)
-    if subject and subject.join and sequence in subject.sequences:
+    if subject and subject.join and (sequence in subject.sequences or not subject.matched):
         halves = ((subject.join.left, Tone.FOCUS, -1), (subject.join.right, Tone.OTHER, 1))
         for half, ink, side in halves:
             positions = Measures(run.result.query, half.events()).of(sequence).positions
@@ -115,18 +115,31 @@ def _draw_events(
 ) -> None:
     """A box for each event, with its items if they fit. A long sequence is one strip."""
     first, length = int(run.data.starts[sequence]), int(run.result.query.lengths[sequence])
-    width = axis.width / axis.high
+    events, width = run.data.events, axis.width / axis.high
     if width < _NARROWEST_CELL:
         canvas.box(cells._replace(width=max(axis.x(length) - cells.x, 2)), radius=3)
         for x in (_middle(axis, position) for position in axis.spaced(lit, 3)):
             canvas.line([(x, cells.y + 5), (x, cells.bottom - 5)], tone, weight=max(width - 2, 2))
+        if not lit:
+            start = (
+                " ".join(map(str, events.named(events.row(first + n))))
+                for n in range(min(length, 40))
+            )
+            room = axis.x(length) - cells.x - 16
+            canvas.text(
+                cells.x + 8,
+                cells.centre[1],
+                " · ".join(start) * (room > 40),
+                Tone.MUTED,
+                size=SMALL,
+                width=room,
+            )
         return
-    events = run.data.events
     for position in range(length):
         box = Rect(axis.x(position) + 2, cells.y, width - 4, cells.height)
         on, (x, y) = position in lit, box.centre
         canvas.box(box, tone if on else Tone.PLAIN, radius=min(6, width / 5))
-        items = " ".join(map(str, events.named(events.row(first + position)[:12])))
+        items = ", ".join(map(str, events.named(events.row(first + position)[:12])))
         lines = wrap(items, box.width - 8, SMALL, bold=True)
         if box.width < 26:
             lines = []

@@ -65,12 +65,13 @@ TOUR = Tour(
         ),
         Stop(
             on(Joining),
-            "A pair’s list comes from two lists: first the sequences that are in both.",
-            "Rye failed minSup in S2, so the pair is never looked for there.",
+            "A pair’s list is made by joining two lists, first by sequence.",
+            "A list holds only the sequences that counted for its boundRa.",
+            predict=True,
         ),
         Stop(
             on(Measured),
-            "Then the positions that are in both.",
+            "Then by position. S2 is gone, since rye failed there.",
             "Jam’s last occurrence drops out, and its uneven periods go with it.",
         ),
         Stop(

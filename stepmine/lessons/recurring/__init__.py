@@ -4,7 +4,7 @@ from mining.algorithms.recurring import recurring
 from mining.algorithms.runs import Closed, Visited
 from mining.algorithms.schedules import Followed, Ranking, Weighed
 from mining.datasets import Events
-from mining.recurrences import default_mode
+from mining.recurrences import Recurrences, default_mode
 from mining.trace import Step
 from stepmine.lessons.lesson import Example, Lesson
 from stepmine.lessons.settings import PATTERN_LIMIT, Setting, Values
@@ -20,7 +20,7 @@ def _mode(events: Events, values: Values) -> str:
     return default_mode(events) if mode == "auto" else mode
 
 
-LESSON = Lesson(
+LESSON = Lesson[Events, Recurrences](
     name="recurring",
     title="Recurring events",
     summary="Find the evenly spaced runs in a list of days, and the subscriptions in a statement.",

@@ -65,7 +65,8 @@ def _without_years(run: EventRun) -> dict[str, list[int]]:
 
 
 def _read_dates(run: EventRun, parts: list[str]) -> list[int]:
-    days, written = [], []
+    days: list[int] = []
+    written = []
     for part in filter(None, parts):
         if len(short := _without_years(run).get(part.lower(), ())) == 1:
             days += short

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mining.algorithms import schedules
-from mining.algorithms.cycles import stretches
+from mining.algorithms.cycles import stretches, timetables
 from mining.algorithms.runs import Closed, Hidden, Scan, Scanning
 from mining.algorithms.schedules import Accepted, Payee, PayeeDone, Ranking, Stopped
 from mining.algorithms.split import Chosen, Solving
@@ -181,7 +181,7 @@ def _schedule_reason(run: EventRun, payee: str, days: Days) -> Reason:
     if len(days) < query.min_length:
         text = f"A schedule takes {query.min_length} payments, and none holds {name}."
         return Reason(False, text, end)
-    fits = [each for each in stretches(query, days)[0] if each.days == days]
+    fits = [each for each in stretches(timetables(query, days), len(days)) if each.days == days]
     if not fits:
         text = f"{name} is not an unbroken stretch on any schedule: its gaps are"
         return Reason(False, f"{text} {listed(_gaps(days), 8)} days.", end)
