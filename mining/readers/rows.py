@@ -71,8 +71,8 @@ def split_rows(text: str, separator: str, quotes: bool) -> Iterator[tuple[int, R
         return _quoted_rows(lines, DELIMITERS.get(separator, " "))
     mark = DELIMITERS.get(separator)
     split = SPLITTERS.get(separator) or (lambda line: line.split(mark))
-    blank = f" \t\xa0{mark or ''}"
-    return ((place, split(line)) for place, line in enumerate(lines, 1) if line.strip(blank))
+    marks, numbered = f" \t{mark or ''}", enumerate(lines, 1)
+    return ((place, split(line)) for place, line in numbered if line.strip(marks).strip())
 
 
 def _not_too_long(line: str) -> str:

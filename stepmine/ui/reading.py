@@ -30,8 +30,11 @@ def show_reading(dataset: Dataset, options: Mapping[str, str], key: str) -> dict
         st.text(f"ⓘ {notice}", width="stretch")
 
     wanted = dict(options)
-    with st.expander("Preview, reading and trimming", key=f"{key}-reading"):
-        _preview(dataset)
+    panel = st.expander("Preview, reading and trimming", key=f"{key}-reading", on_change="rerun")
+    with panel:
+        with st.container():
+            if panel.open:  # a browser draws a table even when it is folded away
+                _preview(dataset)
         for choice in reading.choices:
             if choice.alternatives and (picked := _pick(choice, dataset.kind, key)) != choice.value:
                 wanted = _changed(wanted, choice.option, picked)
