@@ -15,8 +15,9 @@ from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.export.picture import HEADLINE, STAND_IN_FONT, Region
 
-_EMU_PER_PIXEL = 9525
+_EMU_PER_PIXEL, _CENTIPOINTS_PER_PIXEL = 9525, 75
 _LONGEST_DESCRIPTION = 800
+_WIDER_ARROW = 0.3  # ems by which Calibri's arrows exceed ours; the letters close up to make room
 _ALIGN = {"start": ("l", 0.0), "middle": ("ctr", 0.5), "end": ("r", 1.0)}
 _SEGMENTS = {"M": ("moveTo", 1), "L": ("lnTo", 1), "Q": ("quadBezTo", 2), "C": ("cubicBezTo", 3)}
 _NO_FILL, _NO_LINE = "<a:noFill/>", "<a:ln><a:noFill/></a:ln>"
@@ -98,10 +99,12 @@ class Drawing:
         middle = y + float(element.attrib["y"]) - size / 3
         ink = self._theme.tones[Tone(element.attrib["class"].removeprefix("ink-"))].ink
         struck = ' strike="sngStrike"' * ("text-decoration" in element.attrib)
+        squeeze = size * _WIDER_ARROW * sum(map(text.count, "→←⇒")) / len(text)
         body = (
             '<p:txBody><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>'
             f'<a:p><a:pPr algn="{align}"/><a:r>'
-            f'<a:rPr lang="en-GB" sz="{round(size * 75)}" b="{int(bold)}"{struck} noProof="1">'
+            f'<a:rPr lang="en-GB" sz="{round(size * _CENTIPOINTS_PER_PIXEL)}" b="{int(bold)}" '
+            f'spc="{-round(squeeze * _CENTIPOINTS_PER_PIXEL)}" noProof="1"{struck}>'
             f'{_fill(ink)}<a:latin typeface="{STAND_IN_FONT}"/></a:rPr>'
             f"<a:t>{escape(text)}</a:t></a:r></a:p></p:txBody>"
         )

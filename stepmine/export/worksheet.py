@@ -13,15 +13,15 @@ from stepmine.export.picture import panel_svg
 from stepmine.export.solution import Passage, passages
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun
-from stepmine.lessons.sequences.wording import full_name, sid
+from stepmine.lessons.sequences.wording import full_name
 from stepmine.player.frames import chapters, frames
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import find_task, pose
 
-MOST_RECORDS = 120
-MOST_CHARACTERS = 5_000  # of data
+MOST_RECORDS = 200
+MOST_CHARACTERS = 10_000  # of data
 MOST_ENTRIES = 200  # in one answer
-_LONGEST_SOLUTION = 80  # steps; past it, a coarser step size is used
+_SHORT_SOLUTION, _LONG_SOLUTION = 80, 600  # steps
 _MOST_PICTURES = 6
 _LINE_LENGTH = 100  # characters across the page
 
@@ -52,7 +52,7 @@ def variant_sheet(lesson: AnyLesson, number: int, seed: int) -> Sheet:
 
 def possible_tasks(run: AnyRun) -> list[str]:
     """The names of the tasks that make sense for this data. Too much data for paper is refused."""
-    _data_table(run.data)
+    _data_table(run)
     possible = []
     for task in run.lesson.tasks:
         with suppress(MiningError):
@@ -65,7 +65,8 @@ def possible_tasks(run: AnyRun) -> list[str]:
 
 def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
     """A sheet with these tasks, or else with every task that makes sense for the data."""
-    headings, records = _data_table(run.data)
+    headings, records = _data_table(run)
+    size = _solution_size(run)
     return {
         "variant": [],
         "point": "",
@@ -74,12 +75,14 @@ def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
         "blocks": _blocks(["    ".join(row) for row in [headings, *records]]),
         "settings": list(_settings(run)),
         "tasks": [_task(run, spec) for spec in tasks or possible_tasks(run)],
-        "solution": _solution(run),
+        "step_size": run.lesson.step_sizes[size].lower(),
+        "solution": _solution(run, size),
     }
 
 
-def _data_table(data: Dataset) -> tuple[list[str], list[list[str]]]:
+def _data_table(run: AnyRun) -> tuple[list[str], list[list[str]]]:
     """The data as it was given: putting it in order is often part of the exercise."""
+    data = run.data
     too_large = LimitError(
         f"This data ({data.summary()}) is too large for paper, which takes {MOST_RECORDS} rows "
         f"and {MOST_CHARACTERS:,} characters. Use a part of it, or variants on fresh data."
@@ -87,15 +90,16 @@ def _data_table(data: Dataset) -> tuple[list[str], list[list[str]]]:
     if len(data) > MOST_RECORDS:
         raise too_large
     table, characters = [], 0
-    for row in _rows(data):
+    for row in _rows(run):
         if (characters := characters + sum(map(len, row))) > MOST_CHARACTERS:
             raise too_large
         table.append([printable(cell) for cell in row])
     return table[0], table[1:]
 
 
-def _rows(data: Dataset) -> Iterator[Sequence[str]]:
+def _rows(run: AnyRun) -> Iterator[Sequence[str]]:
     """The headings, then a row for each record."""
+    data: Dataset = run.data
     if isinstance(data, Baskets):
         yield "Basket", "Items"
         for basket in range(len(data)):
@@ -103,7 +107,8 @@ def _rows(data: Dataset) -> Iterator[Sequence[str]]:
     elif isinstance(data, Sequences):
         yield "Sequence", "Events"
         for sequence in range(len(data)):
-            yield sid(data, sequence), _events(data, sequence)
+            name = data.labels[sequence] if data.labels else run.lesson.sequence_name(sequence)
+            yield name, _events(data, sequence)
     elif isinstance(data, Events) and not (data.payees or data.amounts):
         yield ["Dates" if data.dated else "Day numbers"]
         yield [", ".join(map(str, data.values))]
@@ -163,24 +168,23 @@ def _blocks(lines: Sequence[str]) -> int:
     return max(1, min(across, len(lines) // 4, 5))
 
 
-def _solution(run: AnyRun) -> list[dict[str, object]]:
+def _solution(run: AnyRun, size: int) -> list[dict[str, object]]:
     """Chapter by chapter, each with the main panel as it ends. The last only restates results."""
     ends = [first - 1 for _, first in chapters(run)[1 : _MOST_PICTURES + 1]]
     pictures = (panel_svg(p) for frame in frames(run, ends) for p in frame.panels if p.main)
     solution: list[dict[str, object]] = []
     steps: list[Passage] = []
-    said: set[str] = set()  # on paper, a reason need not be given twice
-    for passage in passages(run, _solution_size(run)):
+    for passage in passages(run, size):
         if passage.kind == "chapter":
             steps = []
             solution.append({"title": passage.text, "steps": steps, "svg": next(pictures, "")})
         else:
-            steps.append(passage._replace(detail="") if passage.detail in said else passage)
-            said.add(passage.detail)
+            steps.append(passage)
     return solution
 
 
 def _solution_size(run: AnyRun) -> int:
-    """The finest step size that stays short, but never the coarsest, which shows no working."""
-    finer = range(2, len(run.lesson.step_sizes))
-    return max([1, *(size for size in finer if len(run.steps_at(size)) <= _LONGEST_SOLUTION)])
+    """The finest step size that stays short. The coarsest shows no working: it is a last resort."""
+    counts = [len(run.steps_at(size)) for size in range(len(run.lesson.step_sizes))]
+    short = [size for size, count in enumerate(counts) if count <= _SHORT_SOLUTION]
+    return max([*short, 1 if counts[1] <= _LONG_SOLUTION else 0])

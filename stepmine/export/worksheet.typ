@@ -79,7 +79,7 @@
     answer(task)
   }
   v(2mm)
-  heading(level: 2)[Worked solution]
+  heading(level: 2)[Worked solution, by #sheet.step_size]
   set text(9.5pt)
   for chapter in sheet.solution {
     heading(level: 3, outlined: false, chapter.title)

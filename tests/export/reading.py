@@ -18,7 +18,7 @@ def awkward_run(name):
     lesson, (a, b, c, d, e) = lessons.load(name), MARKUP
     data = {
         "baskets": lambda: Baskets.of([[a, b, e], [a, b, c], [a, c, d], [a, b, d, e]]),
-        "sequences": lambda: Sequences.of([[[a], [a, b], [c], [a]], [[a, d], [b], [a], [e]]] * 2),
+        "sequences": lambda: Sequences.of([[[a], [a, b], [a], [c]], [[a, d], [a], [a], [e]]]),
         "events": lambda: Events(
             [date(2025, month, 2 + day) for month in range(1, 7) for day in range(5)], MARKUP * 6
         ),

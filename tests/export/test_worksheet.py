@@ -2,7 +2,7 @@
 
 import pytest
 
-from mining.datasets import Baskets, Documents
+from mining.datasets import Baskets, Documents, Sequences
 from mining.errors import LimitError, SettingError
 from mining.trace import Trace
 from stepmine import lessons
@@ -61,8 +61,10 @@ def test_every_example_makes_a_worksheet(name):
 
 @every_lesson
 def test_names_that_are_markup_come_out_as_text(name):
-    for pdf in export_worksheet(awkward_run(name)):
-        assert [item for item in MARKUP if squeezed(item) not in whole_text(pdf)] == []
+    sheet = export_worksheet(awkward_run(name))
+    for pdf in (sheet.questions, sheet.key):
+        first_page = squeezed(pages(pdf)[0].extract_text())
+        assert [item for item in MARKUP if squeezed(item) not in first_page] == []
 
 
 @every_lesson
@@ -76,6 +78,14 @@ def test_the_data_and_the_threshold_are_stated_as_they_were_typed():
     run = eclat(["cab", "bba", "c"], min_support="50%")
     (page,) = page_texts(export_worksheet(run, Paper(tasks=["itemsets"])).questions)
     assert "T1{c,a,b}T2{b,b,a}T3{c}Minimumsupport:50%1.List" in page
+
+
+def test_sequences_are_named_as_the_key_names_them_and_keep_their_event_ids():
+    spade = lessons.load("spade")
+    timed = Run.of(spade, spade.read("7 10 2 a b\n7 15 1 c\n9 20 1 a\n"), {})
+    assert "7(ab)at10→cat159aat20" in whole_text(export_worksheet(timed).questions)
+    plain = Run.of(lessons.load("mpfps"), Sequences.of([["a", "a", "ab"], ["b", "a", "a"]]), {})
+    assert "S0a→a→(ab)S1b→a→a" in whole_text(export_worksheet(plain).questions)
 
 
 def test_each_variant_and_each_key_starts_on_a_new_a4_sheet():
@@ -94,7 +104,7 @@ def test_what_paper_cannot_hold_gets_a_message():
     with pytest.raises(LimitError, match="“All frequent itemsets” has 1,023 entries"):
         export_worksheet(eclat(["abcdefghij"] * 2))
     with pytest.raises(LimitError, match="too large for paper"):
-        export_worksheet(Run.of(lessons.load("bag_of_words"), Documents(["word " * 2000]), {}))
+        export_worksheet(Run.of(lessons.load("bag_of_words"), Documents(["word " * 3000]), {}))
     with pytest.raises(SettingError, match="from 1 to 40"):
         export_worksheet(eclat(["ab"]), Paper(variants=41))
 
