@@ -5,12 +5,20 @@ J. Han, J. Pei and Y. Yin, "Mining frequent patterns without candidate generatio
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from mining.algorithms.fp_tree import FPTree, header_table, preferred_items, sorted_baskets
+from mining.algorithms.fp_tree import (
+    ROOT,
+    FPTree,
+    Path,
+    header_table,
+    preferred_items,
+    sorted_baskets,
+)
 from mining.datasets import Baskets, Item, Itemset
 from mining.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start, latest
 from mining.limits import MAX_PATTERNS
@@ -184,8 +192,12 @@ def fp_growth(
             counts = enumerate(query.baskets.supports.tolist())
             counting.each(Counted(item, count, item in header) for item, count in counts)
         trace(Ordered(header))
-    tree = FPTree(header)
-    _build(tree, query.baskets, trace and trace(Building(tree)))
+    tree, paths = FPTree(header), sorted_baskets(query.baskets, list(header))
+    building = trace and trace(Building(tree))
+    for path, count in Counter(paths).items():  # equal baskets go in together
+        tree.insert(path, count)
+    if building:
+        _report_building(building, tree, paths)
     miner = _Miner(query, tree)
     miner.mine(tree, (), trace and trace(Mining()))
     if trace:
@@ -195,15 +207,19 @@ def fp_growth(
     return result
 
 
-def _build(tree: FPTree, baskets: Baskets, scope: Scope | None) -> None:
-    for basket, path in enumerate(sorted_baskets(baskets, list(tree.header))):
-        end = tree.insert(path, 1)
-        if scope:
-            counts = _counts_down_to(tree, end)
-            if step := scope(Inserting(basket)):
-                step(Sorted(path))
-                step.each(map(Placed, counts, counts.values()))
-            scope(Inserted(basket, counts))
+def _report_building(scope: Scope, tree: FPTree, paths: Sequence[Path]) -> None:
+    """Tell each basket's way down the finished tree, with the counts as they were then."""
+    scope.expect_layers(2 * len(paths), len(tree))
+    so_far = [0] * len(tree.counts)
+    for basket, path in scope.follow(enumerate(paths)):
+        counts, node = {}, ROOT
+        for item in path:
+            node = tree.links[item][node]
+            so_far[node] = counts[node] = so_far[node] + 1
+        if step := scope(Inserting(basket)):
+            step(Sorted(path))
+            step.each(map(Placed, counts, counts.values()))
+        scope(Inserted(basket, counts))
 
 
 class _Miner:
@@ -260,7 +276,8 @@ class _Miner:
         for place, (path, count) in enumerate(base):
             end = conditional.insert(filter(is_kept, path), count)
             if building:
-                building(PathInserted(place, _counts_down_to(conditional, end)))
+                counts = {node: conditional.counts[node] for node in conditional.nodes_to(end)}
+                building(PathInserted(place, counts))
         if scope:
             scope(Conditioned(conditional))
         self.conditional_trees += 1
@@ -282,10 +299,6 @@ class _Miner:
             if scope:
                 scope(Combined(suffix, tree, node, latest(found, before)))
         query.check_found(len(found))
-
-
-def _counts_down_to(tree: FPTree, end: int) -> dict[int, int]:
-    return {node: tree.counts[node] for node in tree.nodes_to(end)}
 
 
 def _overruled(

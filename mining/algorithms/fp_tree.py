@@ -1,7 +1,7 @@
 """The FP-tree: baskets in one shared order, with their common beginnings stored once."""
 
 import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -128,13 +128,13 @@ def preferred_items(baskets: Baskets, item_order: str | Sequence[Item]) -> list[
     return preferred
 
 
-def sorted_baskets(baskets: Baskets, order: Sequence[int]) -> Iterator[Path]:
+def sorted_baskets(baskets: Baskets, order: Sequence[int]) -> list[Path]:
     """Each basket without the items that `order` lacks, and in that order. One sort does all."""
     rank = np.full(len(baskets.items), -1)
     rank[order] = np.arange(len(order))
     ranks = rank[baskets.cells]
     kept = ranks >= 0
     keys = np.sort(np.left_shift(baskets.cell_rows()[kept], 32, dtype=np.int64) | ranks[kept])
-    items = np.array(order, dtype=object)[keys.astype(np.int32)].tolist()
+    items = tuple(np.array(order, dtype=object)[keys.astype(np.int32)].tolist())
     starts = np.searchsorted(keys, np.arange(len(baskets) + 1, dtype=np.int64) << 32)
-    return (items[start:end] for start, end in pairwise(starts.tolist()))
+    return [items[start:end] for start, end in pairwise(starts.tolist())]

@@ -126,10 +126,7 @@ def _summed(run: ItemsetRun, tree: FPTree, event: Summed) -> Caption:
 
     kept = list(event.conditional.header)
     rare = [item for item in event.sums if item not in event.conditional.header]
-    if kept:
-        headline = f"keep {with_sums(kept)}"
-    else:
-        headline = "no item reaches {minimum:,}"
+    headline = f"keep {with_sums(kept)}" if kept else f"no item reaches {minimum:,}"
     if rare:
         detail = f"Drop {with_sums(rare)}: frequent alone, but below {minimum:,} with {name}."
     else:
@@ -173,9 +170,9 @@ def _combined(run: ItemsetRun, event: Combined) -> Caption:
             "combine",
         )
     return Caption(
-        f"Take {name} with any choice of the nodes above it: "
+        f"Combine the {name} node with any choice of those above it: "
         f"{counted(len(event.found), 'more frequent itemset')}.",
-        f"Each has count {count:,}, as every basket that reached {name} came by those nodes.",
+        f"Each has count {count:,}, as every basket that reached this node came by those.",
         "combine",
     )
 
