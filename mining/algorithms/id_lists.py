@@ -7,7 +7,6 @@ works on every sequence at once.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -93,7 +92,7 @@ class Vertical:
         self.supports = np.bincount(items[is_last], minlength=self._item_count)
 
         kept = np.flatnonzero((self.supports >= min_count).take(items))
-        self._items, events = items.take(kept), events.take(kept)
+        self._items, events = items.take(kept).astype(np.intp), events.take(kept)
         self._counted = np.where(is_last.take(kept), self._items, self._item_count)
         new_event, new_sequence = _changes(events), _changes(owners.take(events))
         self._slots = np.cumsum(new_event.view(np.int8) + new_sequence, dtype=np.int32) - 2
@@ -113,7 +112,7 @@ class Vertical:
     def id_list(self, item: int) -> IdList:
         return IdList(self.whole, _as_bits(self.slots(item), self.whole.width))
 
-    def narrowed(self, slots: Integers, items: Sequence[int]) -> tuple[IdList, dict[int, int]]:
+    def narrowed(self, slots: Integers, items: Integers) -> tuple[IdList, dict[int, int]]:
         """An id-list on a layout of its own, and the bits there of those `items` that may join it.
 
         A pattern can grow only in its own sequences, from its first row on. Leaving out the
@@ -128,8 +127,7 @@ class Vertical:
         lengths = self._first_cell.take(layout.firsts + layout.lengths - 1) - first_cells
         cells = ranges(first_cells, lengths)
         counts = np.bincount(self._counted.take(cells), minlength=self._item_count)
-        wanted = np.asarray(items, dtype=np.intp)
-        partners = wanted[counts.take(wanted) >= self._min_count]
+        partners = items[counts.take(items) >= self._min_count]
 
         stride = (layout.width // 8 + 1) * 8
         if len(partners) * stride > 8 * _MOST_CLASS_BYTES:

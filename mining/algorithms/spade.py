@@ -18,15 +18,15 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from mining.algorithms.id_lists import IdList, Layout, Vertical
 from mining.algorithms.search import Frontier
-from mining.datasets import Sequences
+from mining.datasets import Integers, Sequences
 from mining.limits import MAX_PATTERNS
 from mining.patterns import Pattern, PatternQuery, Patterns, extended
 from mining.state import Event, Fact, Table
@@ -130,12 +130,17 @@ class Finish(Event):
 Member = tuple[int, int, int]  # a pattern's last item, its id-list as bits, its support count
 
 
-class _Class(NamedTuple):
+@dataclass(eq=False)
+class _Class:
     length: int
     layout: Layout | None  # single items have no bits until they are needed
     together: list[Member]  # the members Px, by rising x
     later: list[Member]  # the members P→x, by rising x
     members: dict[Pattern, int]
+
+    @cached_property
+    def last_items(self) -> Integers:
+        return np.array(sorted({item for item, _, _ in self.together + self.later}))
 
 
 _Node = tuple[Pattern, Member, _Class]
@@ -210,11 +215,9 @@ class _Search:
         layout, mine, min_count = siblings.layout, member[1], self.query.min_count
         if layout is None or self._is_wide(layout, member[2], len(together) + len(later)):
             slots = layout.slots(mine) if layout else self.vertical.slots(member[0])
-            items = list({item for item, _, _ in together + later})
-            own_list, lists = self.vertical.narrowed(slots, items)
+            own_list, lists = self.vertical.narrowed(slots, siblings.last_items)
             layout, mine = own_list.layout, own_list.bits
-            together = [(item, lists[item], 0) for item, _, _ in together if item in lists]
-            later = [(item, lists[item], 0) for item, _, _ in later if item in lists]
+            together, later = _with_lists(together, lists), _with_lists(later, lists)
         support = layout.support
 
         def joined(allowed: int, partners: list[Member]) -> list[Member]:
@@ -233,7 +236,7 @@ class _Search:
 
     def _is_wide(self, layout: Layout, count: int, joins: int) -> bool:
         """Would joining here cost more than narrowing? The costs are measured, in nanoseconds."""
-        narrowing = 60_000 + 12 * layout.width * self.vertical.density * count / len(layout.firsts)
+        narrowing = 100_000 + 80 * layout.width * self.vertical.density * count / len(layout.firsts)
         return joins * layout.width * 0.3 > narrowing
 
     def keep(self, new: _Class) -> None:
@@ -295,7 +298,8 @@ class _Search:
         for right, together in step.follow(partners):
             join = Joining(pattern, right, together, id_list(member), id_list(by_pattern[right]))
             if rows := step(join):
-                rows.each(_by_sequence(join, self.query.sequences))
+                rows.expect(join.left_list.bits.bit_count() + join.right_list.bits.bit_count())
+                rows.each(_by_sequence(join, self.query.sequences) if rows else ())
             if step:
                 count = join.id_list.support()
                 step(Judged(join.pattern, count, count >= self.query.min_count))
@@ -305,6 +309,16 @@ def _partners(pattern: Pattern, siblings: _Class) -> tuple[list[Member], list[Me
     """The members for equality joins, which end as the pattern does, and for temporal joins."""
     alike = siblings.together if len(pattern[-1]) > 1 else siblings.later
     return alike[bisect_left(alike, (pattern[-1][-1] + 1,)) :], siblings.later
+
+
+def _with_lists(members: list[Member], lists: dict[int, int]) -> list[Member]:
+    """The members whose item has one of these lists, with that list. Often few of them have."""
+    places = ((bisect_left(members, (item,)), item) for item in lists)
+    return [
+        (item, lists[item], 0)
+        for at, item in places
+        if at < len(members) and members[at][0] == item
+    ]
 
 
 def joins_of(pattern: Pattern, members: Iterable[Pattern]) -> list[tuple[Pattern, bool]]:

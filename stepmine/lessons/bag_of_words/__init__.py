@@ -1,7 +1,9 @@
 """Documents as vectors of word counts."""
 
 from mining.algorithms.bag_of_words import VectorBegun, WeighingBegun, bag_of_words
+from mining.datasets import Documents
 from mining.trace import Step
+from mining.vectors import BagOfWords
 from stepmine.lessons.lesson import Example, Lesson
 from stepmine.lessons.settings import Setting
 
@@ -51,7 +53,7 @@ def _size_of(step: Step) -> int:
     return 2 if isinstance(step.event, VectorBegun | WeighingBegun) else step.depth
 
 
-LESSON = Lesson(
+LESSON = Lesson[Documents, BagOfWords](
     name="bag_of_words",
     title="Bag of words",
     summary="Turn sentences into vectors of word counts, and see what is kept and what is lost.",

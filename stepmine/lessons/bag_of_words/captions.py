@@ -37,6 +37,7 @@ from stepmine.lessons.bag_of_words.lookup import (
     quoted,
     reason_dropped,
     term_name,
+    times,
 )
 from stepmine.lessons.lesson import Caption, Line
 
@@ -169,11 +170,12 @@ def _tokenising(run: BagRun, event: Event) -> Caption:
 def limits_in_words(run: BagRun) -> str:
     """What a term must do to be kept."""
     limits, recipe = run.result.limits, run.result.recipe
-    bounds = [f"at least {limits.least:,}"] * (limits.least > 1)
-    bounds += [f"at most {limits.most:,}"] if limits.most is not None else []
-    one = (limits.least if limits.most is None else limits.most) == 1
-    verb, unit = ("be in", "document") if recipe.count_by == "documents" else ("occur", "time")
-    rules = [f"{verb} {' and '.join(bounds)} {unit}{'s' * (not one)}"] * bool(bounds)
+    verb, amount = "occur", times
+    if recipe.count_by == "documents":
+        verb, amount = "be in", lambda count: counted(count, "document")
+    bounds = [f"at least {amount(limits.least)}"] * (limits.least > 1)
+    bounds += [f"at most {amount(limits.most)}"] if limits.most is not None else []
+    rules = [f"{verb} {' and '.join(bounds)}"] * bool(bounds)
     return listed(rules + ["not be a stop word"] * bool(recipe.stop_words))
 
 

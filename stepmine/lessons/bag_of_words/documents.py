@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from mining.algorithms.bag_of_words import Compared, Filtering, TermJudged, Tokenising
+from mining.algorithms.bag_of_words import Compared, Filtering, Start, TermJudged, Tokenising
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chips
 from stepmine.drawing.geometry import Rect
@@ -15,7 +15,7 @@ _MOST_CHARACTERS = 600  # of one document, which is more than a panel holds
 
 
 def documents_panel(moment: BagMoment, width: int) -> Panel:
-    """The text, but tokens while terms are dropped, so that the loss shows."""
+    """Each text over its tokens. Where only one fits, it is the tokens while terms are dropped."""
     run, event, total = moment.run, moment.event, len(moment.run.data)
     canvas = Canvas("Documents", width)
     active: Collection[int] = [event.document] if hasattr(event, "document") else []
@@ -39,19 +39,36 @@ def documents_panel(moment: BagMoment, width: int) -> Panel:
         label, tone = run.data.label(document), Tone.FOCUS if now else Tone.MUTED
         canvas.text(card.x + 2, card.y + 23, label, tone, bold=True, width=indent)
         body = Rect(card.x + indent + 12, card.y + 6, card.width - indent - 14, card.height - 10)
-        if moment.within(Filtering):
+        if moment.within(Filtering) and total > 4:
             _draw_judged_tokens(canvas, body, moment, document)
         else:
             size = 24 if total <= 4 and len(run.data.texts[document]) < 60 else TEXT_SIZE
             text = run.data.texts[document][:_MOST_CHARACTERS]
-            canvas.paragraph(body._replace(y=body.y + 2), text, Tone.PLAIN, size)
+            y = canvas.paragraph(body._replace(y=body.y + 2), text, Tone.PLAIN, size)
+            _, below = body.split(y - body.y, gap=14 if body.height > 150 else 6)
+            if total <= 4 and below.height >= CHIP_HEIGHT and _is_cut(moment, document):
+                _draw_judged_tokens(canvas, below, moment, document)
     return canvas.panel()
+
+
+def _is_cut(moment: BagMoment, document: int) -> bool:
+    if moment.within(Tokenising):
+        return document <= getattr(moment.event, "document", -1)
+    return not isinstance(moment.event, Start)
+
+
+def _judged(moment: BagMoment) -> int:
+    """How many terms have been held against the limits by now."""
+    if isinstance(moment.event, TermJudged):
+        return moment.event.term + 1
+    before = isinstance(moment.path[0], Tokenising | Filtering)
+    return 0 if before else len(moment.run.result.tokens.terms)
 
 
 def _draw_judged_tokens(canvas: Canvas, area: Rect, moment: BagMoment, document: int) -> None:
     latest = moment.event.term if isinstance(moment.event, TermJudged) else -1
     row = moment.run.result.tokens.row(document)
-    chip = token_chips(moment.run, row, latest + 1, lambda place: row[place] == latest)
+    chip = token_chips(moment.run, row, _judged(moment), lambda place: row[place] == latest)
     chips(canvas, area, len(row), chip, row.index(latest) if latest in row else None)
 
 
@@ -74,8 +91,7 @@ def draw_tokens(canvas: Canvas, area: Rect, moment: BagMoment, document: int) ->
     """One document's tokens. Returns the place of the one that this step is about."""
     run, current = moment.run, getattr(moment.event, "place", None)
     row = run.result.tokens.row(document)
-    judged = 0 if moment.within(Tokenising) else len(run.result.tokens.terms)
-    chip = token_chips(run, row, judged, lambda place: place == current)
+    chip = token_chips(run, row, _judged(moment), lambda place: place == current)
     if not row:
         canvas.text(area.x, area.y + CHIP_HEIGHT / 2, "It holds no words.", Tone.MUTED)
     strip = area._replace(height=2 * CHIP_HEIGHT + CHIP_GAP)

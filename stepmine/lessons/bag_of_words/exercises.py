@@ -25,7 +25,7 @@ def exercise(dice: Dice) -> Exercise | None:
     repeated = [
         term
         for term, holders in zip(bag.vocabulary, bag.holders, strict=True)
-        if frequencies[term] == 2 and holders == 1
+        if frequencies[term] == 2 and holders == 1 and term != "a"
     ]
     rare = [f"“{term}”" for term, frequency in frequencies.items() if frequency == 1]
     if not (repeated and rare and "a" in bag.vocabulary and len(bag.vocabulary) >= 5):

@@ -44,11 +44,15 @@ def figure(value: float, places: int = 2) -> str:
     return f"{value:,.0f}" if value == round(value) else f"{value:,.{places}f}"
 
 
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
 def how_often(run: BagRun, frequency: int) -> str:
     """A frequency in the unit that the limits count."""
     if run.result.recipe.count_by == "documents":
         return f"is in {counted(frequency, 'document')}"
-    return f"occurs {'once' if frequency == 1 else counted(frequency, 'time')}"
+    return f"occurs {times(frequency)}"
 
 
 def reason_dropped(run: BagRun, term: int) -> str:

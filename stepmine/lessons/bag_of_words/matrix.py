@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.text import SMALL, text_width
+from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.bag_of_words.lookup import BagRun
 
@@ -45,8 +45,10 @@ def draw_matrix(
         part = f"{len(columns):,} of the {len(terms):,} terms"
         canvas.text(area.right, 25, part, Tone.MUTED, size=SMALL, align="end")
     top = area.y + levels * _HEADING_LINE + 12
-    pitch = min((area.bottom - top) / len(lines), 76)
-    height = min(pitch - 6, 60)
+    pitch = min((area.bottom - top) / len(lines), 112)
+    height = min(pitch - 6, 88)
+    texts = {line.cell(column)[0] for line in lines if line.boxed for column in columns}
+    size = _type_size(max(texts, key=len, default=""), min(widths, default=0) - 6, height)
     lit = None
     for place, (column, x) in enumerate(
         zip(columns, accumulate(widths, initial=area.x + indent), strict=False)
@@ -67,7 +69,6 @@ def draw_matrix(
             cell = Rect(x + 3, top + row * pitch, width - 6, height)
             text, tone = line.cell(column)
             if line.boxed:
-                size = 20 if text_width(text, bold=True) <= cell.width - 8 else SMALL
                 bold = tone is Tone.CURRENT and size > SMALL
                 canvas.chip(cell, text, tone, bold=bold, size=size, dashed=not text)
             else:
@@ -76,6 +77,11 @@ def draw_matrix(
         tone, y = Tone.FOCUS if line.active else Tone.MUTED, top + row * pitch + height / 2
         canvas.text(area.x, y, line.label, tone, bold=line.boxed, width=indent - 8)
     return lit
+
+
+def _type_size(text: str, width: float, height: float) -> int:
+    sizes = (28, TEXT_SIZE) if height >= 56 else (TEXT_SIZE,)
+    return next((s for s in sizes if text_width(text, s, bold=True) <= width - 8), SMALL)
 
 
 def _layout(

@@ -88,7 +88,11 @@ def read_vectors(
             if in_full.setdefault(latest, list(map(float, cells))) != list(map(float, cells)):
                 raise InputError("It gives a second vector for one document.")
 
-    given = read_entries(text, read_line)
+    def read_lists(line: str) -> Iterator[tuple[Cell, float]]:
+        for part in re.split(r"(?<=\d[\])])[\s,;]*(?=[\[(]\s*[\d.])", line):  # [[1, 0], [0, 1]]
+            yield from read_line(part)
+
+    given = read_entries(text, read_lists)
 
     def placed(order: Sequence[str]) -> dict[Cell, float]:
         return {
@@ -102,7 +106,8 @@ def read_vectors(
 
     lengths = {len(values) for values in in_full.values()}
     fitting = [order for order in orders if {len(order)} == lengths] or orders[:1]
-    given |= min(map(placed, [heading] if heading else fitting), key=faults)
+    best_fit = min(map(placed, [heading] if heading else fitting), key=faults)
+    given |= best_fit
     return {cell: v for cell, v in given.items() if v or 0 < expected.get(cell, 0) < 0.005}
 
 

@@ -63,7 +63,7 @@ def _page(run: BagRun, document: int | None, rows: int = _ROWS) -> range:
 
 def _preferred(run: BagRun, document: int | None) -> list[int]:
     """The columns worth showing: a document's own, in the order of its tokens, then common ones."""
-    own = [] if document is None else run.result.term_columns[run.result.tokens.row(document)]
+    own = run.result.term_columns[[] if document is None else run.result.tokens.row(document)]
     return list(
         dict.fromkeys([*(int(c) for c in own if c >= 0), *commonest_columns(run, _COLUMNS)])
     )

@@ -8,7 +8,7 @@ from mining.algorithms.bag_of_words import (
     WeighingBegun,
 )
 from mining.vectors import Verdict, row_cells
-from mining.words import agree, counted, listed
+from mining.words import agree, listed
 from stepmine.lessons.bag_of_words import formulas
 from stepmine.lessons.bag_of_words.captions import limits_in_words
 from stepmine.lessons.bag_of_words.lookup import (
@@ -20,6 +20,7 @@ from stepmine.lessons.bag_of_words.lookup import (
     how_often,
     quoted,
     term_name,
+    times,
 )
 from stepmine.practice.questions import Option, Question, multiple_choice
 
@@ -86,7 +87,7 @@ def _cell(run: BagRun, document: int) -> Question | None:
     column = max(cells, key=lambda c: (cells[c], column_totals(run)[c]))
     term, count, total = quoted(bag.vocabulary[column]), cells[column], column_totals(run)[column]
     if total > 1:
-        fact = f"{name} holds {term} {'once' if count == 1 else counted(count, 'time')}."
+        fact = f"{name} holds {term} {times(count)}."
         return multiple_choice(
             f"When {name} is counted, what will its cell for {term} hold?",
             Option(f"{count}", fact),

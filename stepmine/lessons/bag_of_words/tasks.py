@@ -21,6 +21,7 @@ from stepmine.lessons.bag_of_words.notation import Cell, read_vectors, read_voca
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
 
 _PER_LINE = 12  # entries of a written answer
+_IN_FULL = 20  # terms; longer vectors are written without their zeros
 _VALUES = {
     "count": "each cell is a count",
     "binary": "each cell is 0 or 1",
@@ -150,6 +151,11 @@ def _vectors(run: BagRun, _: str) -> Problem[Cell, float]:
     decimals = bag.recipe.weighting.startswith("tfidf")
 
     def write(entries: Entries[Cell, float]) -> str:
+        if len(bag.vocabulary) <= _IN_FULL and all(term in bag.column_of for _, term in entries):
+            return "\n".join(
+                f"{run.data.label(row)}: {[entries.get((row, term), 0) for term in bag.vocabulary]}"
+                for row in range(len(bag))
+            )
         by_document = groupby(sorted(entries.items()), lambda entry: entry[0][0])
         return "\n".join(
             _in_lines([f"{t}: {value}" for (_, t), value in cells], f"{run.data.label(document)}: ")

@@ -32,14 +32,14 @@ TOUR = Tour(
         ),
         Stop(
             on(DocumentCut, lambda event: event.document == 2),
-            "What counts as a word is a choice. Here “a” is a word, and so is “isn't”.",
+            "What counts as a word is a choice. Here “a” is a token, and so is “isn't”.",
             "Programs differ on this, so their vocabularies can differ too.",
             predict=True,
         ),
         Stop(
             on(Filtering),
             "Limits thin the vocabulary out. Here a term may occur at most four times.",
-            "“the” occurs six times, and goes. “dog” is exactly on the limit, and stays.",
+            "A word that is everywhere says little about any one sentence.",
             predict=True,
         ),
         Stop(
@@ -76,7 +76,7 @@ TOUR = Tour(
         Stop(
             on(WeighingBegun, lambda event: event.document == 3),
             "The heaviest terms are those that are common here and rare elsewhere.",
-            "“sees” is in this sentence alone, so it says most about it.",
+            "They say most about what sets this sentence apart.",
             predict=True,
         ),
         Stop(

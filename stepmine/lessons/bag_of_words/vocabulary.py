@@ -1,6 +1,8 @@
 """The vocabulary: growing, being thinned out, and in its final order."""
 
+from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from mining.algorithms.bag_of_words import DocumentCut, TermJudged, TokenSeen
 from mining.words import counted
@@ -10,11 +12,14 @@ from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import Cell, Column, Row, table
 from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
+from stepmine.lessons.bag_of_words.captions import limits_in_words
 from stepmine.lessons.bag_of_words.documents import draw_link, draw_tokens
 from stepmine.lessons.bag_of_words.lookup import BagMoment, BagRun, reason_dropped
 
 _TOKENS_HEIGHT = 130
 _TABLE_ROWS = 12
+_TILES_ACROSS = 4
+_TILE_GAP = 18
 
 
 def growing_panel(moment: BagMoment, width: int) -> Panel:
@@ -39,7 +44,8 @@ def growing_panel(moment: BagMoment, width: int) -> Panel:
         return Chip(terms[term], tone, bold=term == current, key=f"term {term}")
 
     inside = Rect(bag.x + 8, bag.y + 14, bag.width - 16, bag.height - 58)
-    places = chips(canvas, inside, known, chip, known - 1 if current is None and known else current)
+    active = known - 1 if current is None and known else current
+    places = _draw_terms(canvas, inside, run, known, chip, active)
     if document is not None:
         token = draw_tokens(canvas, top, moment, document)
         if token and current is not None:
@@ -49,16 +55,43 @@ def growing_panel(moment: BagMoment, width: int) -> Panel:
     return canvas.panel()
 
 
+def _draw_terms(
+    canvas: Canvas,
+    area: Rect,
+    run: BagRun,
+    count: int,
+    chip: Callable[[int], Chip],
+    active: int | None = None,
+) -> dict[int, Rect]:
+    """Large tiles for a small vocabulary, and otherwise chips."""
+    terms = run.result.tokens.terms
+    if len(terms) > _TILES_ACROSS**2 or max(map(len, terms), default=0) > 10:
+        return chips(canvas, area, count, chip, active)
+    across = (area.width + _TILE_GAP) / _TILES_ACROSS
+    down = min(area.height / max(ceil(len(terms) / _TILES_ACROSS), 1), 104)
+    places = {}
+    for place in range(count):
+        line, column = divmod(place, _TILES_ACROSS)
+        tile = Rect(
+            area.x + column * across, area.y + line * down, across - _TILE_GAP, down - _TILE_GAP
+        )
+        places[place], look = tile, chip(place)
+        canvas.chip(tile, look.text, look.tone, bold=look.bold, size=26, key=look.key)
+    return places
+
+
 def filtering_panel(moment: BagMoment, width: int) -> Panel:
     """Each term with its frequency, and why it is dropped if it is."""
     run, bag = moment.run, moment.run.result
-    canvas = Canvas("Terms, in the order first seen", width, main=True)
+    title = "Terms, as first seen"
     latest = moment.event.term if isinstance(moment.event, TermJudged) else -1
     total, page = len(bag.tokens.terms), 2 * _TABLE_ROWS
     shown = range(total)[max(latest, 0) // page * page :][:page]
     if len(shown) < total:
-        part = f"{shown.start + 1:,} to {shown.stop:,} of {total:,}"
-        canvas.text(canvas.area.right, 25, part, Tone.MUTED, size=SMALL, align="end")
+        title = f"Terms {shown.start + 1:,} to {shown.stop:,} of {total:,}"
+    canvas = Canvas(title, width, main=True)
+    rule = f"A term must {limits_in_words(run)}"
+    canvas.text(canvas.area.right, 25, rule, Tone.FOCUS, size=SMALL, align="end", width=500)
 
     def row(some: range, place: int) -> Row:
         term = some[place]
@@ -98,7 +131,7 @@ def ordered_panel(run: BagRun, width: int) -> Panel:
         return Chip(bag.tokens.terms[dropped[place]], Tone.MUTED, dashed=True, struck=True)
 
     if bag.vocabulary:
-        chips(canvas, top._replace(y=top.y + 8, height=top.height - 8), len(kept), kept_chip)
+        _draw_terms(canvas, top.split(8)[1], run, len(kept), kept_chip)
     else:
         canvas.paragraph(top, bag.why_empty(), size=20)
     if len(dropped):

@@ -1,6 +1,6 @@
 """The sequence grid: a row for each sequence, and a cell for each of its events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
@@ -25,6 +25,7 @@ class Light:
     cells: Mapping[int, Tone] = field(default_factory=dict)
     path: Sequence[int] = ()  # events to link with arrows
     tone: Tone = Tone.FOCUS
+    items: Collection[int] = ()  # what a lit cell must show, if it cannot show everything
 
 
 def page_size(data: Sequences) -> int:
@@ -64,7 +65,7 @@ def draw_sequences(
         cells = {e: Rect(x, y, width, height) for e, (x, width) in spans.items() if e in row}
         for eid, cell in cells.items():
             tone = light.cells.get(eid, Tone.PLAIN)
-            text = full_name(data, (row[eid],))
+            text = _cell_text(data, row[eid], light.items if eid in light.cells else (), cell)
             canvas.chip(cell, text, tone, bold=eid in light.cells, dashed=tone is Tone.BAD)
         for before, after in pairwise(cells[eid] for eid in light.path if eid in cells):
             start, end = (before.centre[0] + 4, before.bottom), (after.centre[0] - 6, after.bottom)
@@ -74,6 +75,13 @@ def draw_sequences(
 
 Row = Mapping[int, tuple[int, ...]]
 Spans = dict[int, tuple[float, float]]  # the x and width of each event id
+
+
+def _cell_text(data: Sequences, event: tuple[int, ...], wanted: Collection[int], cell: Rect) -> str:
+    text, part = full_name(data, (event,)), tuple(item for item in event if item in wanted)
+    if text_width(text, bold=True) <= cell.width - 8 or not 0 < len(part) < len(event):
+        return text
+    return f"({full_name(data, (part,)).removeprefix('(').removesuffix(')')} …)"
 
 
 def _cell_width(data: Sequences, event: tuple[int, ...], eid: int) -> float:

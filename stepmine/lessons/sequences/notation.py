@@ -9,6 +9,7 @@ from stepmine.practice.notation import Names, read_entries, unwrapped
 
 _ARROW = re.compile(r"-+>|=>|[→⇒⟶↦]|\s>\s|\bthen\b")
 _SPMF_END = re.compile(r"(?:^|\s)-[12](?=\s|$)|\|")
+_SEPARATORS = (re.compile("→"), _ARROW, _SPMF_END)  # a name may hold a later one
 _GROUP = re.compile(r"([({\[][^(){}\[\]]*[)}\]])")
 _BRACKETED = r"[<⟨〈][^<⟨〈]*?(?<![-=])[>⟩〉]"
 _COUNT = re.compile(
@@ -33,13 +34,22 @@ def read_pattern(text: str, names: Names) -> Pattern:
         return ((item,),)
     if re.fullmatch(_BRACKETED, text):
         text = text[1:-1].strip()
-    separator = next((found for found in (_ARROW, _SPMF_END) if found.search(text)), None)
+    separator = next((found for found in _SEPARATORS if found.search(text)), None)
     if separator and names.find(text) is None:
         parts = separator.split(_without_outer_brackets(text))
         if len(parts) > 1 and (separator is _SPMF_END or all(map(str.strip, parts))):
             return _checked([names.itemset(part) for part in parts if part.strip()])
+    try:
+        return _in_turn(_without_outer_brackets(text), names)
+    except InputError:
+        if not (text.startswith("(") and _GROUP.search(text[1:-1])):
+            raise
+        return (names.itemset(text),)  # one element, with brackets in a name
+
+
+def _in_turn(text: str, names: Names) -> Pattern:
     elements: list[tuple[int, ...]] = []
-    for place, part in enumerate(_GROUP.split(_without_outer_brackets(text))):
+    for place, part in enumerate(_GROUP.split(text)):
         if place % 2:
             elements.append(names.itemset(part))
         elif loose := part.strip(" ,;"):

@@ -42,7 +42,7 @@ PSEUDOCODE = (
     Line("  put them in the frontier"),
     Line("  while the frontier is not empty:", "search"),
     Line("    take a pattern X from it", "extend"),
-    Line("    for each Y = P→y in the class of X:", "temporal"),
+    Line("    for each Y = P → y in the class of X:", "temporal"),
     Line("      X → y gets Y’s rows after X’s first", "after"),
     Line("    for each later Y that ends as X does:", "equality"),
     Line("      X with y gets the rows in both", "both"),
@@ -179,7 +179,7 @@ def _searching(run: SpadeRun, event: Searching) -> Caption:
     waiting = f"{counted(event.waiting, 'frequent pattern')} of length {event.length - 1}"
     goal = f"{event.length}" + " or more" * (event.length == LAST_LEVEL)
     return Caption(
-        f"Patterns of length {goal} come from the {waiting}.",
+        f"Candidates of length {goal} come from the {waiting}.",
         "The frontier is a queue, so every pattern of one length is extended before a longer one."
         if event.length == 2
         else "Patterns join only within a class: those that differ in just their last item.",

@@ -21,7 +21,7 @@ from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun
 
 Row = tuple[int, ...]  # event ids: the last element's alone, or every element's
-Line = tuple[Row | None, Row | None, Row | None]  # of the left list, the right and their join
+Line = tuple[Row | None, ...]  # of the left list, the right list and their join
 
 _LINES = 13
 _COLUMNS = (100, 286, 530)  # their middles
@@ -106,7 +106,7 @@ def _band(join: Joining, sequence: int, rows: list[list[Row]], most: int) -> Ban
     for column, some in enumerate(rows):
         for row in some if column or join.together else ():
             by_eid.setdefault(row[-1], [[], [], []])[column].append(row)
-    lines = [line for eid in sorted(by_eid) for line in zip_longest(*by_eid[eid])]
+    lines: list[Line] = [line for eid in sorted(by_eid) for line in zip_longest(*by_eid[eid])]
     room = most if max(len(lines), len(left)) <= most else most - 1
     first_kept = next((place for place, line in enumerate(lines) if line[2]), len(lines))
     first = max(0, min(first_kept - (room > 1), len(lines) - room))
@@ -123,13 +123,12 @@ def join_kind(left: Pattern, right: Pattern, together: bool) -> str:
 
 
 def _rule(join: Joining) -> str:
-    """The join in Zaki's notation, where P is the prefix that the class shares."""
+    """The rule of this join, where P is the prefix that the class shares."""
     y = "x" if join.left == join.right else "y"
-    if length(join.left) == 1:
-        return f"x with {y} gives " + ("(x y)" if join.together else f"x → {y}")
-    link = "" if len(join.left[-1]) > 1 else "→"
-    second, last = (link, "") if join.together else ("→", "→")
-    return f"P{link}x with P{second}{y} gives P{link}x{last}{y}"
+    start = "P → " * (length(join.left) > 1)
+    if len(join.left[-1]) > 1:
+        return "(P x), (P y) ⇒ (P x y)" if join.together else "(P x), P → y ⇒ (P x) → y"
+    return f"{start}x, {start}{y} ⇒ {start}" + ("(x y)" if join.together else f"x → {y}")
 
 
 def join_panel(moment: SpadeMoment, view: JoinView, width: int) -> Panel:
@@ -156,12 +155,12 @@ def join_panel(moment: SpadeMoment, view: JoinView, width: int) -> Panel:
     pitch = min(body.height / max(sum(band.height for band in view.bands), 1), 64)
     y = body.y
     for band in view.bands:
-        place = Rect(area.x, y, area.width, band.height * pitch)
+        strip = Rect(area.x, y, area.width, band.height * pitch)
         canvas.line([(area.x, y), (area.right, y)], Tone.MUTED)
         if band.sequence == view.active:
-            canvas.box(place.grown(4, -1), Tone.FOCUS, key="active")
-        _draw_band(canvas, place, run, view, band)
-        y = place.bottom
+            canvas.box(strip.grown(4, -1), Tone.FOCUS, key="active")
+        _draw_band(canvas, strip, run, view, band)
+        y = strip.bottom
     return canvas.panel()
 
 

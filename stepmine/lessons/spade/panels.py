@@ -32,6 +32,7 @@ from stepmine.lessons.wording import against
 _LEFT = 590
 _RIGHT = STAGE_WIDTH - PANEL_GAP - _LEFT
 _GRID_HEIGHT = 312
+_MOST_BADGES = 6
 
 
 def panels(moment: SpadeMoment) -> Sequence[Panel]:
@@ -91,9 +92,13 @@ def _draw_pattern(
         row = data.row(sequence)
         match = first_match(row, pattern)
         lit = [eid for eid in row if pattern[0][0] in row[eid]] if length(pattern) == 1 else match
-        lights[sequence] = Light(dict.fromkeys(lit, tone), match, tone)
+        lights[sequence] = Light(dict.fromkeys(lit, tone), match, tone, _items(pattern))
     draw_sequences(canvas, grid, data, shown, lights)
     _draw_badges(canvas, foot, moment, holds, len(data), None)
+
+
+def _items(pattern: Pattern) -> set[int]:
+    return {item for element in pattern for item in element}
 
 
 def _verdict_tone(verdict: Judged) -> Tone:
@@ -102,11 +107,15 @@ def _verdict_tone(verdict: Judged) -> Tone:
 
 def _draw_join(canvas: Canvas, grid: Rect, moment: SpadeMoment, view: JoinView) -> None:
     data, event, join = moment.run.data, moment.event, view.join
-    lights = {}
+    items, lights = _items(join.pattern), {}
+    for band in view.bands:  # a long sequence shows the events that are in the table
+        eids = [row[-1] for line in band.lines for row in line[:2] if row]
+        lights[band.sequence] = Light(dict.fromkeys(eids, Tone.PLAIN), items=items)
     if isinstance(event, Judged):
         for sequence in view.page:
-            match, tone = first_match(data.row(sequence), join.pattern), _verdict_tone(event)
-            lights[sequence] = Light(dict.fromkeys(match, tone), match, tone)
+            if match := first_match(data.row(sequence), join.pattern):
+                tone = _verdict_tone(event)
+                lights[sequence] = Light(dict.fromkeys(match, tone), match, tone, items)
     elif isinstance(event, SequenceJoined):
         row = data.row(event.sequence)
         path = first_match(row, join.pattern) or first_match(row, join.left)
@@ -116,7 +125,7 @@ def _draw_join(canvas: Canvas, grid: Rect, moment: SpadeMoment, view: JoinView) 
         cells |= dict.fromkeys(event.kept, Tone.GOOD)
         for eid in event.right:
             cells.setdefault(eid, Tone.BAD)
-        lights[event.sequence] = Light(cells, path)
+        lights[event.sequence] = Light(cells, path, items=items)
     draw_sequences(canvas, grid, data, view.page, lights, view.active)
 
 
@@ -156,17 +165,18 @@ def _draw_badges(
         text = f"Support: {count:,}"
     used = canvas.text(line.x, line.centre[1], text, tone, bold=True, width=260)
 
-    def badge(sequence: int) -> Chip:
+    badges, newest = list(range(len(data))), active
+    if len(data) > _MOST_BADGES:  # then only those that support it get one
+        badges = np.flatnonzero(holds[:done]).tolist()
+        newest = len(badges) - 1 if badges and active is not None else None
+
+    def badge(place: int) -> Chip:
+        sequence = badges[place]
         if sequence >= done:
-            return Chip(f"? {sid(data, sequence)}", Tone.MUTED, dashed=True)
+            return Chip(f"○ {sid(data, sequence)}", Tone.MUTED, dashed=True)
         mark, tone = ("✓", Tone.GOOD) if holds[sequence] else ("✗", Tone.MUTED)
         return Chip(f"{mark} {sid(data, sequence)}", tone, bold=sequence == active)
 
-    indent = max(used.width + 16, 200)
-    chips(
-        canvas,
-        line._replace(x=line.x + indent, width=line.width - indent),
-        len(data),
-        badge,
-        active,
-    )
+    indent = max(used.width + 16, 176)
+    strip = line._replace(x=line.x + indent, width=line.width - indent)
+    chips(canvas, strip, len(badges), badge, newest)

@@ -100,7 +100,7 @@ def _draw_groups(
     area, groups = canvas.area, groups[:_MOST_GROUPS]
     names = [[full_name(run.data, p) for p in group[:_MOST_LISTED]] for _, group in groups]
     figure = text_width(f"{max(run.result.supports, default=0):,}", bold=True) + 8
-    widths = [min(max(map(text_width, some)) + figure + 20, area.width / 2) for some in names]
+    widths = [min(max(map(text_width, some)) + figure + 20, area.width) for some in names]
     across = [int((area.width + 14) // width) for width in widths]
     lines = [-(-len(some) // count) for some, count in zip(names, across, strict=True)]
     rest = total - sum(len(group) for _, group in groups)

@@ -50,7 +50,7 @@ def _sids(run: SpadeRun) -> Names:
     return Names([sid(run.data, sequence) for sequence in range(len(run.data))])
 
 
-def _read_rows(run: SpadeRun, pattern: Pattern, text: str) -> Iterator[tuple[int, ...]]:
+def _read_rows(run: SpadeRun, pattern: Pattern, text: str, right: Rows) -> list[tuple[int, ...]]:
     """`1, 2` is a row and `1: 2, 3` is two, unless that is the lecture's row for this pattern."""
     text = text.strip(" ,|\t")
     separator = next((mark for mark in ":,|\t" if mark in text), " ")
@@ -63,15 +63,15 @@ def _read_rows(run: SpadeRun, pattern: Pattern, text: str) -> Iterator[tuple[int
     if not numbers or not all(re.fullmatch(r"-?\d{1,18}", number) for number in numbers):
         raise InputError("A row is a SID and then an EID, which is a whole number.")
     eids = list(map(int, numbers))
-    lecture = run.values["view"] == "lecture" or ":" not in text
-    if not (lecture and len(eids) == len(pattern) > 1):
-        yield from ((sequence, eid) for eid in eids)
-        return
-    row = run.data.row(sequence)
-    matches = eids == sorted(set(eids)) and all(
-        set(element) <= set(row.get(eid, ())) for element, eid in zip(pattern, eids, strict=True)
-    )
-    yield (sequence, eids[-1]) if matches else (sequence, *eids)
+    rows: list[tuple[int, ...]] = [(sequence, eid) for eid in eids]
+    if len(eids) == len(pattern) > 1:
+        events = run.data.row(sequence)
+        holds = (set(part) <= set(events.get(e, ())) for part, e in zip(pattern, eids, strict=True))
+        matches = eids == sorted(set(eids)) and all(holds)
+        ambiguous = separator == ":" and run.values["view"] != "lecture"
+        if not ambiguous or (matches and rows[0] not in right):
+            rows = [rows[-1] if matches else (sequence, *eids)]
+    return rows
 
 
 def _id_list(run: SpadeRun, typed: str) -> Problem[tuple[int, ...], int]:
@@ -88,7 +88,7 @@ def _id_list(run: SpadeRun, typed: str) -> Problem[tuple[int, ...], int]:
         line = re.sub(r":\s*[{\[(]", ": ", line)  # as in "1: {2, 3}"
         for part in re.split(r"[;()<>⟨⟩\[\]{}]", line):
             if part.strip(" ,.\t"):
-                yield from ((row, None) for row in _read_rows(run, pattern, part))
+                yield from ((row, None) for row in _read_rows(run, pattern, part, expected))
 
     def show(row: tuple[int, ...], count: int | None) -> str:
         if row == SUPPORT:

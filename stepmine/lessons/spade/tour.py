@@ -45,7 +45,7 @@ TOUR = Tour(
         Stop(
             on(JudgingItems),
             "After one pass, the id-lists hold all that the sequences did.",
-            "Support counts sequences: a has seven rows, but only four different SIDs.",
+            "Each list says in which sequences its item occurs, and when.",
             predict=True,
         ),
         Stop(
@@ -55,7 +55,7 @@ TOUR = Tour(
         ),
         Stop(
             _at(SequenceJoined, "a → b", 2),
-            "A temporal join keeps each row of b that has an earlier a in its sequence.",
+            "A temporal join keeps each row of b that has an earlier a. Sequence 2 is just done.",
             "Only the first a matters: if any a is earlier, the first one is.",
             predict=True,
         ),
