@@ -33,7 +33,7 @@ from stepmine.lessons.baskets.wording import (
     verdict,
 )
 from stepmine.lessons.lesson import Caption, Line
-from stepmine.lessons.wording import clipped, fitting
+from stepmine.lessons.wording import clipped, fitting, short_list
 
 PSEUDOCODE = (
     Line("apriori_t(baskets, minimum):", "start"),
@@ -199,7 +199,7 @@ def _numbering(run: ItemsetRun, level: Level) -> str:
 def _growing(run: ItemsetRun, level: Level, event: Growing) -> Caption:
     slots = level.slots(np.array(event.places))[1]
     names = [item_name(run, item) for item in level.tree.order[slots].tolist()]
-    siblings = listed(names, 8 if len("".join(names)) < 30 else 2)
+    siblings = short_list(names, longest=40)
     name, count = set_name(run, event.parent), len(event.places)
     if level.size == 2:
         return Caption(

@@ -24,13 +24,13 @@ def _per_level(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
             x=list(levels(run)),
             y=heights,
             marker={"color": colour(theme, tone), "pattern": {"shape": hatching}},
-            texttemplate="%{y:,}",
+            texttemplate="%{y}" if len(every) <= 5 and max(map(len, every)) < 100 else "",
             textposition="outside",
             cliponaxis=False,
-            hovertemplate="Level %{x}: %{y:,}",
+            hovertemplate="%{y:,}",
         )
     chart.update_yaxes(dtick=1 if max(map(len, every)) < 8 else None)
-    return chart.update_xaxes(dtick=1, showgrid=False)
+    return chart.update_xaxes(dtick=1, showgrid=False).update_layout(hovermode="x unified")
 
 
 CHARTS = (Chart("Candidates by level", _per_level), SUPPORTS)

@@ -123,7 +123,7 @@ class _TreePicture:
                 canvas.box(place.grown(4, 4), tone, hollow=True)
             canvas.box(place, tone, radius=3, dashed=dashed)
             for text, middle, bold in ((label, y - offset, True), (figure, y + offset, False)):
-                size = TEXT_SIZE if text_width(text, bold=bold) <= room - 4 else SMALL
+                size = TEXT_SIZE if max(text_width(text, bold=bold), 38) <= room - 4 else SMALL
                 canvas.text(x, middle, text, tone, bold=bold, size=size, align="middle", width=room)
             if len(path) == 1 and name != number:
                 index = f"[{number}]"

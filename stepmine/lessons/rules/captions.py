@@ -80,8 +80,9 @@ def caption(moment: RulesMoment) -> Caption:
                 "mined",
             )
         case Sizing(size, itemsets):
+            some = agree(itemsets, "one frequent itemset", f"{itemsets:,} frequent itemsets")
             return Caption(
-                f"Split the {counted(itemsets, 'frequent itemset')} of {size} items.",
+                f"Split the {some} of {size} items.",
                 f"There are {2**size - 2:,} ways to cut {size} items into a left and a right side.",
                 "size",
             )

@@ -1,6 +1,7 @@
 """Figures of rules: support against confidence, and the graph of items and rules."""
 
 from collections import defaultdict
+from statistics import fmean
 
 import networkx as nx
 import plotly.graph_objects as go
@@ -13,14 +14,20 @@ from stepmine.lessons.rules.lookup import RulesRun, by_lift, full_rule, measures
 
 _MOST_POINTS = 2_000
 _MOST_IN_GRAPH = 15
-_NAMES_ON_HOVER = 5
+_NAMES_ON_HOVER = 6
+_FEW_POINTS = 20
+_MOST_RINGS = 4
+_IF, _RULE, _THEN = range(3)  # the columns of the graph
 
 
-def _describe(run: RulesRun, place: int) -> str:
-    sides = run.result.sides(place)
-    of = measures(run, sides)
-    figures = f"confidence {percent(of.confidence)}, lift {lookup.figure(of.lift)}"
-    return f"{label(full_rule(run, sides), 90)}: {figures}"
+def _describe(run: RulesRun, places: list[int]) -> str:
+    lines = []
+    for sides in map(run.result.sides, places[:_NAMES_ON_HOVER]):
+        of = measures(run, sides)
+        figures = f"confidence {percent(of.confidence)}, lift {lookup.figure(of.lift)}"
+        lines.append(f"{label(full_rule(run, sides), 70)}: {figures}")
+    more = len(places) - len(lines)
+    return "<br>".join(lines) + f"<br>+ {more:,} more" * (more > 0)
 
 
 def _by_lift(lifts: list[float], theme: Theme) -> dict[str, object]:
@@ -39,28 +46,27 @@ def _by_lift(lifts: list[float], theme: Theme) -> dict[str, object]:
 
 
 def _scatter(run: RulesRun, _: str, theme: Theme) -> go.Figure:
+    """Rules often coincide. Where they are few, those that differ in lift are nested rings."""
     of, best = run.result.measures, by_lift(run)[:_MOST_POINTS].tolist()
     support, confidence, lift = of.support, of.confidence, of.lift
-    points: dict[tuple[float, float], list[int]] = defaultdict(list)  # rules often coincide
+    points: dict[tuple[float, float], list[int]] = defaultdict(list)
     for place in best:
         points[float(support[place]), float(confidence[place])].append(place)
+    rings, smallest = (_MOST_RINGS, 16) if len(points) < _FEW_POINTS else (1, 8)
+    marks = sorted(
+        (value, smallest + 12 * ring, point)
+        for point, rules in points.items()
+        for ring, value in enumerate(list(dict.fromkeys(lift[rules].tolist()))[:rings])
+    )
     part = f", of the {len(best):,} rules with the highest lift" * (len(best) < len(run.result))
     chart = figure(theme, f"Support{part}", "Confidence")
     chart.add_scatter(
-        x=[x for x, _ in points],
-        y=[y for _, y in points],
-        mode="markers+text",
-        text=[
-            f"×{len(rules)}" * (len(rules) > 1 and len(points) < 40) for rules in points.values()
-        ],
-        textposition="middle right",
-        marker=_by_lift([float(lift[rules[0]]) for rules in points.values()], theme)
-        | {"size": 18 if len(points) < 40 else 9},
-        hovertext=[
-            "<br>".join(_describe(run, place) for place in rules[:_NAMES_ON_HOVER])
-            + f"<br>+ {len(rules) - _NAMES_ON_HOVER:,} more" * (len(rules) > _NAMES_ON_HOVER)
-            for rules in points.values()
-        ],
+        x=[x for _, _, (x, _) in marks],
+        y=[y for _, _, (_, y) in marks],
+        mode="markers",
+        marker=_by_lift([value for value, _, _ in marks], theme)
+        | {"size": [size for _, size, _ in marks], "opacity": 1},
+        hovertext=[_describe(run, points[point]) for _, _, point in marks],
         hoverinfo="text",
         cliponaxis=False,
     )
@@ -73,51 +79,48 @@ def _scatter(run: RulesRun, _: str, theme: Theme) -> go.Figure:
 
 
 def _graph(run: RulesRun, _: str, theme: Theme) -> go.Figure:
-    """Arrows run from the antecedent's items to the rule, and on to the consequent's items."""
-    rules = [("rule", place) for place in by_lift(run)[:_MOST_IN_GRAPH].tolist()]
-    graph: nx.DiGraph[tuple[str, int]] = nx.DiGraph()
-    for rule in rules:
-        antecedent, consequent = run.result.sides(rule[1])
-        graph.add_edges_from((("item", item), rule) for item in antecedent)
-        graph.add_edges_from((rule, ("item", item)) for item in consequent)
-    steps = dict(nx.shortest_path_length(graph.to_undirected()))
-    apart = max(max(row.values()) for row in steps.values()) + 1  # for parts that are not linked
-    distances = {a: {b: steps[a].get(b, apart) for b in graph} for a in graph}
-    where = {node: xy.tolist() for node, xy in nx.kamada_kawai_layout(graph, distances).items()}
-    items = [node for node in graph if node[0] == "item"]
-    part = f"The {len(rules)} rules with the highest lift. " * (len(rules) < len(run.result))
-    chart = figure(theme, f"{part}Each diamond is a rule.", height=520)
-    for start, end in graph.edges:
-        chart.add_annotation(
-            {"ax": where[start][0], "ay": where[start][1], "x": where[end][0], "y": where[end][1]},
-            axref="x",
-            ayref="y",
-            text="",
-            arrowhead=2,
-            arrowwidth=1.5,
-            standoff=11,
-            startstandoff=11,
-            arrowcolor=colour(theme, Tone.PLAIN),
-        )
-    lifts = [float(measures(run, run.result.sides(place)).lift) for _, place in rules]
+    """Three columns: the items of antecedents, the rules, and the items of consequents."""
+    best = by_lift(run)[:_MOST_IN_GRAPH].tolist()
+    graph: nx.DiGraph[tuple[int, int]] = nx.DiGraph()
+    for place in best:
+        antecedent, consequent = run.result.sides(place)
+        graph.add_edges_from(((_IF, item), (_RULE, place)) for item in antecedent)
+        graph.add_edges_from(((_RULE, place), (_THEN, item)) for item in consequent)
+    columns = [[node for node in graph if node[0] == x] for x in (_IF, _RULE, _THEN)]
+    for items in columns[::2]:  # an item goes level with its rules, so that few lines cross
+        items.sort(key=lambda item: fmean(best.index(r) for _, r in nx.all_neighbors(graph, item)))
+    height = {
+        node: -(row + 0.5) / len(nodes) for nodes in columns for row, node in enumerate(nodes)
+    }
+    part = f"The {len(best)} rules with the highest lift" if len(best) < len(run.result) else ""
+    chart = figure(theme, part, height=max(320, 110 + 28 * max(map(len, columns))))
     chart.add_scatter(
-        x=[where[rule][0] for rule in rules],
-        y=[where[rule][1] for rule in rules],
+        x=[x for start, end in graph.edges for x in (start[0], end[0], None)],
+        y=[y for start, end in graph.edges for y in (height[start], height[end], None)],
+        mode="lines+markers",
+        line={"color": colour(theme, Tone.PLAIN), "width": 1.5},
+        hoverinfo="skip",
+    )
+    chart.add_scatter(
+        x=[_RULE] * len(best),
+        y=[height[_RULE, place] for place in best],
         mode="markers",
-        marker=_by_lift(lifts, theme) | {"size": 16, "symbol": "diamond"},
-        hovertext=[_describe(run, place) for _, place in rules],
+        marker=_by_lift(run.result.measures.lift[best].tolist(), theme)
+        | {"size": 18, "symbol": "diamond"},
+        hovertext=[_describe(run, [place]) for place in best],
         hoverinfo="text",
     )
-    for item in items:
+    for node in [*columns[_IF], *columns[_THEN]]:
         chart.add_annotation(
-            {"x": where[item][0], "y": where[item][1]},
-            text=label(run.data.items[item[1]], 24),
+            {"x": node[0], "y": height[node], "xanchor": "right" if node[0] == _IF else "left"},
+            text=f" {label(run.data.items[node[1]], 20)} ",
             showarrow=False,
-            bgcolor=theme.tones[Tone.GOOD].fill,
-            bordercolor=colour(theme, Tone.GOOD),
         )
-    hidden = {"showgrid": False, "zeroline": False, "showticklabels": False, "range": [-1.2, 1.2]}
-    return chart.update_xaxes(hidden).update_yaxes(hidden)
+    chart.update_xaxes(
+        tickvals=[_IF, _RULE, _THEN], ticktext=["If", "Rule", "Then"], side="top", range=[-1.5, 3.5]
+    )
+    chart.update_xaxes(showgrid=False, zeroline=False).update_yaxes(visible=False, range=[-1, 0])
+    return chart.update_layout(showlegend=False)
 
 
 CHARTS = (Chart("Support and confidence", _scatter), Chart("Rule graph", _graph))

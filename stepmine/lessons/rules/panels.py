@@ -69,10 +69,14 @@ def _question_panel(run: RulesRun) -> Panel:
         canvas.box(place, tone, radius=18)
         canvas.text(place.x + 18, place.y + 28, name, tone, bold=True, size=22)
     minimums = f"{run.result.itemsets.query.min_count:,}", percent(run.result.min_confidence)
-    canvas.text(everything.x, 410, f"Support count = baskets with X and Y ≥ {minimums[0]}", size=22)
-    canvas.text(
-        everything.x, 456, f"Confidence = that count ÷ baskets with X ≥ {minimums[1]}", size=22
+    meanings = (
+        "Support count: the baskets with X and Y",
+        "Confidence: that count ÷ the baskets with X",
     )
+    for y, meaning, minimum in zip((410, 456), meanings, minimums, strict=True):
+        canvas.text(everything.x, y, meaning, size=22)
+        needed = f"must be at least {minimum}"
+        canvas.text(everything.right, y, needed, Tone.FOCUS, bold=True, size=22, align="end")
     return canvas.panel()
 
 

@@ -70,9 +70,9 @@ def rules_panel(moment: RulesMoment, itemset: Itemset, width: int) -> Panel:
     widest = text_width(spell(itemset), bold=True) + 24
     figures = text_width(f"✓ {len(run.data):,}/{len(run.data):,}", SMALL) if len(itemset) > 4 else 0
     size = NodeSize(
-        min(max(widest * 0.7, 98, figures), 190), min(max(widest, 200), 300), 84 if roomy else 74
+        min(max(widest * 0.7, 98, figures), 190), min(max(widest, 200), 300), 84 if roomy else 73
     )
-    area, foot = canvas.area.split(canvas.area.height - _FOOT - 8, gap=8)
+    area, foot = canvas.area.split(canvas.area.height - _FOOT - 16, gap=16)
     lattice(canvas, area, rows, size, node, link, [in_hand] if in_hand else [])
     if rule and isinstance(moment.event, Judged):
         _draw_share(canvas, foot, run, rule, Tone.GOOD if moment.event.confident else Tone.WARN)
