@@ -1,5 +1,6 @@
 """The one page that serves every lesson."""
 
+import time
 from dataclasses import replace
 
 import streamlit as st
@@ -20,6 +21,7 @@ from stepmine.ui.settings import choose_settings
 from stepmine.ui.shelf import Place, Sheet, leave_tour, place_in, shelf_of
 
 _LONGEST_STEP_NUMBER = 9  # digits
+_HEAD_START = 0.08  # seconds; a browser paints a new picture later if the charts come with it
 
 
 def lesson_page(name: str) -> None:
@@ -37,6 +39,9 @@ def lesson_page(name: str) -> None:
         desk = _prepare(lesson, place)
     if desk:
         _show_player(desk, place)
+        if st.session_state.get("shown") != desk.key:
+            st.session_state["shown"] = desk.key
+            time.sleep(_HEAD_START)
         _show_tabs(desk)
 
 

@@ -144,7 +144,7 @@ def test_an_ambiguity_shows_both_readings_and_asks():
 
 
 def test_the_page_says_when_it_shows_a_part():
-    visit = Visit("eclat").type(HOMEWORK).fill("First records", "2")
+    visit = Visit("eclat").type(HOMEWORK).fill("First N records", "2")
     assert visit.messages[0].startswith("Only a part")
     assert not visit.click("Undo my choices").messages
 

@@ -79,8 +79,9 @@ def test_trimming_an_upload_keeps_it_and_the_page_says_so(page, server):
     player = open_lesson(page, server, "eclat")
     upload(page, "shop.dat", baskets(3_000, 12, 5))
     expect(player).to_contain_text("3,000 baskets")
+    wait_until_fetched(page)
     page.get_by_text("Preview, reading and trimming").click()
-    type_setting(page, "First records", "50")
+    type_setting(page, "First N records", "50")
     expect(player).to_contain_text("50 baskets")
     expect(page.get_by_test_id("message").first).to_contain_text("Only a part")
 
@@ -98,7 +99,7 @@ def test_the_tour_gives_the_users_data_back(page, server):
 
 def test_bad_input_gets_a_message_no_old_picture_and_loses_nothing(page, server):
     def expect_refusal(cause):
-        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(page.get_by_role("alert")).to_have_text([re.compile(cause)])
         expect(player_on(page)).to_have_count(0)
         expect(page.get_by_role("tab")).to_have_count(0)
 
