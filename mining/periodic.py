@@ -15,7 +15,7 @@ from mining import thresholds
 from mining.coerce import as_sequences
 from mining.datasets import Integers, Item, Itemset, Sequences
 from mining.errors import SettingError
-from mining.results import Cell, Result
+from mining.results import Cell, Result, no_cycle_search
 from mining.thresholds import Threshold
 from mining.words import braced, counted, listed, percent
 from mining.writers import spmf_name
@@ -195,6 +195,7 @@ class PeriodicPatterns(Result, Mapping[frozenset[Item], PeriodicPattern]):
             ra, bound_ra = self._share(found.periodic), self._share(found.bounded)
             yield braced(items), len(items), ra, bound_ra, where
 
+    @no_cycle_search()
     def to_json(self) -> object:
         ids = [str(sequence) for sequence in range(len(self.query.sequences))]
         return [

@@ -13,7 +13,7 @@ from mining import thresholds
 from mining.coerce import as_events
 from mining.datasets import Events
 from mining.errors import InputError, SettingError
-from mining.results import Cell, Result
+from mining.results import Cell, Result, no_cycle_search
 from mining.thresholds import Threshold
 from mining.words import counted
 
@@ -91,13 +91,18 @@ class RecurringQuery:
 
     @cached_property
     def positions(self) -> dict[int, int]:
-        """Where each day number first stands in the input."""
-        return dict(zip(reversed(self.days), range(len(self.days) - 1, -1, -1), strict=True))
+        """Where each day number first stands in the input, in rising order of day."""
+        days = self.days
+        rising = sorted(range(len(days)), key=days.__getitem__)
+        firsts: dict[int, int] = {}
+        for position in rising:  # in this order, the look-ups of a run stay close in memory
+            firsts.setdefault(days[position], position)
+        return firsts
 
     @cached_property
     def values(self) -> list[int]:
         """The day numbers in rising order, without repeats."""
-        return sorted(self.positions)
+        return list(self.positions)
 
     def as_given(self, day: int) -> int | date:
         """A day number, or its date if the input is dates."""
@@ -213,6 +218,7 @@ class Recurrences(Result, Sequence[Recurrence]):
             about = *payee, *amount * bool(events.amounts)
             yield each.schedule, *about, len(each.values), *ends, due, each.luck
 
+    @no_cycle_search()
     def to_json(self) -> object:
         fields = self._fields()
         return [dict(zip(fields, map(_plain, each), strict=False)) for each in self]

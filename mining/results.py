@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from html import escape
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -64,3 +66,15 @@ class Result(ABC):
         first = pd.DataFrame(islice(self.rows(), _NOTEBOOK_ROWS), columns=list(self.columns()))
         more = f", of which the first {len(first)} are shown" if len(self) > len(first) else ""
         return f"{first.to_html(index=False)}<p>{escape(self.summary())}{more}</p>"
+
+
+@contextmanager
+def no_cycle_search() -> Iterator[None]:
+    """Making many sets has Python search the whole heap for cycles, which can double the time."""
+    searching = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if searching:
+            gc.enable()

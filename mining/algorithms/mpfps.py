@@ -88,7 +88,7 @@ class Measured(Event):
 
 
 @dataclass(frozen=True)
-class Tested(Event):
+class Checked(Event):
     found: Periodicity
 
 
@@ -112,6 +112,7 @@ class Searching(Event):
     length: int  # of the itemsets that it joins first
     reported: Mapping[Itemset, int]
     waiting: Waiting
+    joins: int  # that the waiting itemsets will make
 
     def facts(self) -> Iterable[Fact]:
         yield REPORTED.replace(self.reported)
@@ -229,9 +230,9 @@ def _begin_search(
     found: Iterable[PfpsList],
     frontier: Frontier[Node],
 ) -> Scope | None:
-    phase = trace(Searching(length, _reported(query, found), _front(frontier)))
+    joins = sum(len(siblings) - place - 1 for siblings, place in frontier)
+    phase = trace(Searching(length, _reported(query, found), _front(frontier), joins))
     if phase:  # a join that is worth making has about `needed` sequences to test
-        joins = sum(len(siblings) - place - 1 for siblings, place in frontier)
         phase.expect_layers(len(frontier), 2 * joins, joins + 2 * joins * query.needed)
     return phase
 
@@ -269,7 +270,7 @@ def _tell_sequences(scope: Scope | None, query: PeriodicQuery, about: Listing | 
         scope(Matched(len(sequences)))
     for found in map(rows.of, scope.follow(sequences.tolist())):
         scope(Measured(found))
-        scope(Tested(found))
+        scope(Checked(found))
 
 
 def _judged(query: PeriodicQuery, itemset: Itemset, periodic: int, bounded: int) -> Judged:

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mining.algorithms.periods import Measures, changes
+from mining.arrays import ranges
 from mining.datasets import Integers, Itemset
 from mining.errors import LimitError
 from mining.limits import MAX_PATTERNS, too_many
@@ -139,8 +140,7 @@ class Joiner:
             self._check_limits()
             part = slice(starts[first], starts[end])
             counts = later[part]
-            partners = np.repeat(places[part] + 1 - (np.cumsum(counts) - counts), counts)
-            partners += np.arange(len(partners))
+            partners = ranges(places[part] + 1, counts)
             keys = np.repeat(owners[part] * width, counts) + neighbours[partners]
             keys, events = self._sorted(keys, np.repeat(batch.events[part], counts))
             kept, scores = self._sift(keys, events, width, itemset)

@@ -100,7 +100,7 @@ def _runs(query: RecurringQuery, trace: Scope | None) -> Recurrences:
     if not proved:
         notices.append(
             f"This is the best split found in {query.time_limit:g} s, and it is not proved to be "
-            "the best. A higher time limit may find a better one."
+            "the best. A lower maximum step leaves fewer runs to choose from."
         )
     return Recurrences(query, runs, work, notices, proved)
 

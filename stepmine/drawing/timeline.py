@@ -122,7 +122,7 @@ def hops(
         return
     for start, end in pairwise(map(axis.x, in_view)):
         if end - start > 2:
-            arc(canvas, (start, y), (end, y), tone, min(14 + (end - start) / 3.4, 100), dashed)
+            arc(canvas, (start, y), (end, y), tone, min(16 + (end - start) / 2.4, 140), dashed)
 
 
 def bracket(

@@ -2,7 +2,7 @@
 
 import math
 
-from mining.algorithms.mpfps import Matched, Measured, Tested, mpfps
+from mining.algorithms.mpfps import Checked, Matched, Measured, mpfps
 from mining.datasets import Sequences
 from mining.thresholds import share
 from mining.trace import Step
@@ -15,7 +15,7 @@ _SHOP = {"min_sup": "2", "max_pr": "3", "max_std": "1", "min_ra": "60%"}
 
 
 def _size_of(step: Step) -> int:
-    return 2 if isinstance(step.event, Matched | Measured | Tested) else min(step.depth, 1)
+    return 2 if isinstance(step.event, Matched | Measured | Checked) else min(step.depth, 1)
 
 
 def _as_sequences(data: Sequences, typed: str) -> str:
@@ -100,4 +100,5 @@ LESSON = Lesson(
     },
     suggest=suggest_thresholds,
     size_of=_size_of,
+    sequence_name=lambda place: f"S{place}",
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mining.algorithms.mpfps import (
+    Checked,
     Extended,
     Finish,
     Joining,
@@ -14,7 +15,6 @@ from mining.algorithms.mpfps import (
     Searching,
     Start,
     Taken,
-    Tested,
 )
 from mining.algorithms.periods import Periodicity
 from mining.state import Event
@@ -70,7 +70,7 @@ def crumbs(run: PeriodicRun, event: Event) -> Sequence[str]:
             return [f"Extend {set_name(run, mine.itemset)}"]
         case Listing() | Joining() | Judged():
             return [set_name(run, event.itemset)]
-        case Measured(found) | Tested(found):
+        case Measured(found) | Checked(found):
             return [sequence_name(run, found.sequence)]
     return []
 
@@ -99,7 +99,8 @@ def caption(moment: PeriodicMoment) -> Caption:
             )
         case Joining(left, right):
             return Caption(
-                f"Join the lists of {set_name(run, left.itemset)} and {set_name(run, right.itemset)}.",
+                f"Join the lists of {set_name(run, left.itemset)} "
+                f"and {set_name(run, right.itemset)}.",
                 f"The result is the list of {set_name(run, event.itemset)}: "
                 "first match sequences, then positions.",
                 "join",
@@ -108,7 +109,7 @@ def caption(moment: PeriodicMoment) -> Caption:
             return _matched(moment)
         case Measured(found):
             return _measured(moment, found)
-        case Tested(found):
+        case Checked(found):
             return _tested(moment, found)
         case Judged():
             return _judged(run, event)
@@ -165,7 +166,7 @@ def _measured(moment: PeriodicMoment, found: Periodicity) -> Caption:
         return Caption(headline, f"{periods}. The two ends are not counted.", "periods")
     if found.periods[-1] == 0:
         return Caption(headline, f"{periods}. The last is 0 because no event follows.", "periods")
-    return Caption(headline, f"{periods}: the number of events above each bracket.", "periods")
+    return Caption(headline, f"{periods}, counting the stretches at both ends.", "periods")
 
 
 def _tested(moment: PeriodicMoment, found: Periodicity) -> Caption:
@@ -199,6 +200,9 @@ def _judged(run: PeriodicRun, event: Judged) -> Caption:
 def _searching(run: PeriodicRun, event: Searching) -> Caption:
     size = event.waiting.size
     waiting = f"{counted(size, 'itemset')} {agree(size, 'waits', 'wait')}"
+    if not event.joins:
+        detail = "A join takes two of one class, so no larger itemset can be made."
+        return Caption(f"{waiting}, with nothing to be joined to.", detail, "search")
     if frontier_name(run) == "stack":
         detail = "New itemsets go on top, so each branch is finished before the next begins."
         return Caption(f"{waiting} on the stack.", detail, "search")

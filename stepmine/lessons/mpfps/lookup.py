@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from mining.algorithms.basket_lists import BasketLists
-from mining.algorithms.mpfps import Extended, Finish, Joining, Judged, Listing, Taken, Tested
+from mining.algorithms.mpfps import Checked, Extended, Finish, Joining, Judged, Listing, Taken
 from mining.algorithms.periods import Measures, Periodicity
 from mining.algorithms.pfps_lists import PfpsList
 from mining.datasets import Integers, Itemset
@@ -58,7 +58,7 @@ def subject(moment: PeriodicMoment) -> Subject | None:
     found: Periodicity | None = getattr(event, "found", None)
     tested = len(sequences) * isinstance(event, Judged)
     if found:
-        tested = int(sequences.searchsorted(found.sequence)) + isinstance(event, Tested)
+        tested = int(sequences.searchsorted(found.sequence)) + isinstance(event, Checked)
     current = found.sequence if found else None
     matched = not isinstance(event, Joining)
     return Subject(opening.itemset, rows, sequences, tested, current, join, matched)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mining.algorithms.mpfps import (
     FRONTIER,
     REPORTED,
+    Checked,
     Extended,
     Finish,
     Judged,
@@ -12,7 +13,6 @@ from mining.algorithms.mpfps import (
     ListingItems,
     Measured,
     Taken,
-    Tested,
     Waiting,
 )
 from mining.algorithms.periods import Measures, Periodicity
@@ -52,7 +52,7 @@ def _middle_panel(moment: PeriodicMoment, about: Subject | None) -> Panel:
     if isinstance(event, Judged):
         canvas = Canvas("Two decisions", _MIDDLE)
         _draw_decisions(canvas, run, event)
-    elif about and about.join and not isinstance(event, Tested):
+    elif about and about.join and not isinstance(event, Checked):
         canvas = Canvas("Join by " + ("sequence" if about.current is None else "position"), _MIDDLE)
         _draw_join(canvas, run, about)
     elif about and isinstance(event, Listing | Taken | Extended | Finish):
@@ -60,8 +60,8 @@ def _middle_panel(moment: PeriodicMoment, about: Subject | None) -> Panel:
         _draw_list(canvas, run, about)
     else:
         canvas = Canvas("The three tests", _MIDDLE)
-        found = event.found if isinstance(event, Measured | Tested) else None
-        _draw_tests(canvas, run, found if isinstance(event, Tested) else None)
+        found = event.found if isinstance(event, Measured | Checked) else None
+        _draw_tests(canvas, run, found if isinstance(event, Checked) else None)
     _draw_shares(canvas, run, about)
     return canvas.panel()
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mining.algorithms.mpfps import Joining, Judged, Listing, Matched, Measured, Tested
+from mining.algorithms.mpfps import Checked, Joining, Judged, Listing, Matched, Measured
 from mining.algorithms.periods import Periodicity
-from mining.words import counted, listed
+from mining.words import agree, counted, listed
 from stepmine.lessons.mpfps.wording import (
     TESTS,
     PeriodicMoment,
@@ -39,7 +39,7 @@ def question(moment: PeriodicMoment) -> Question | None:
         return _periods(run, set_name(run, join.itemset), after.found)
     if isinstance(event, Measured) and event.found.periods:
         return _failing_test(run, event.found)
-    if isinstance(event, Tested) and isinstance(after, Judged):
+    if isinstance(event, Checked) and isinstance(after, Judged):
         return _fate(run, after)
     return None
 
@@ -68,9 +68,11 @@ def _periods(run: PeriodicRun, name: str, found: Periodicity) -> Question | None
     if not found.periods or len(positions) > _MOST_POSITIONS:
         return None
     gaps = [later - earlier for earlier, later in pairwise(positions)]
-    after = int(query.lengths[found.sequence]) - 1 - positions[-1]
-    truth = f"It is at {listed(positions, _MOST_POSITIONS)}, so its periods are "
-    truth += f"{listed(found.periods, _MOST_POSITIONS + 1)}."
+    length = int(query.lengths[found.sequence])
+    after = length - 1 - positions[-1]
+    events = listed((position + 1 for position in positions), _MOST_POSITIONS)
+    noun = agree(len(positions), "event", "events")
+    truth = f"Counting from 1, it is in {noun} {events} of {length:,}."
 
     def option(periods: Sequence[int], reply: str = "") -> Option:
         return Option(", ".join(map(str, periods)) or "none", f"{reply} {truth}".strip())

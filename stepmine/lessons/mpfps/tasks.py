@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
 
-from mining.algorithms.mpfps import Measured, Tested
+from mining.algorithms.mpfps import Checked, Measured
 from mining.algorithms.periods import Measures, Periodicity
 from mining.datasets import Itemset
 from mining.periodic import PeriodicPatterns, PeriodicQuery
@@ -90,7 +90,7 @@ def _by_sequence(
     def step_of(sequence: int) -> int | None:
         end = verdicts(run).get(itemset, (0,))[0]
         for index in range(end - 1, 0, -1):
-            if not isinstance(event := run.steps[index].event, Measured | Tested):
+            if not isinstance(event := run.steps[index].event, Measured | Checked):
                 break
             if isinstance(event, Measured) and event.found.sequence == sequence:
                 return index
@@ -110,7 +110,7 @@ def _by_sequence(
 
 
 def _periods(run: PeriodicRun, typed: str) -> Problem[int, tuple[int, ...]]:
-    itemset = names(run).itemset(typed)
+    itemset, ends = names(run).itemset(typed), run.result.query.end_periods
     slips: dict[tuple[str, str], Callable[[Periodicity], tuple[int, ...]]] = {
         ("The first period one short", "It takes in the first occurrence: position 0 gives 1."): (
             lambda found: (found.periods[0] - 1, *found.periods[1:])
@@ -122,9 +122,10 @@ def _periods(run: PeriodicRun, typed: str) -> Problem[int, tuple[int, ...]]:
     return _by_sequence(
         run,
         itemset,
-        f"Write the periods of {full_name(run, itemset)} in each sequence where it has any.",
+        f"Write the periods of {full_name(run, itemset)}, from first to last, in each sequence "
+        f"where it has any. The two end periods {'count' if ends else 'do not count'}.",
         lambda found: found.periods,
-        slips if run.result.query.end_periods else {},
+        slips if ends else {},
         read_periods,
         lambda periods: ", ".join(map(str, periods)),
     )
@@ -138,8 +139,8 @@ def _deviations(run: PeriodicRun, typed: str) -> Problem[int, Figure]:
     problem = _by_sequence(
         run,
         itemset,
-        f"Give the standard deviation of the periods of {full_name(run, itemset)} in each "
-        "sequence where it has any, to two decimals.",
+        f"Give the population standard deviation of the periods of {full_name(run, itemset)} "
+        "in each sequence where it has any, to two decimals.",
         lambda found: figure(math.sqrt(found.variance)),
         {
             _SAMPLE: lambda found: figure(math.sqrt(_sample_variance(found))),

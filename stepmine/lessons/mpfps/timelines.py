@@ -14,7 +14,7 @@ from stepmine.lessons.mpfps.lookup import Subject
 from stepmine.lessons.mpfps.wording import TESTS, PeriodicMoment, PeriodicRun, passes, set_name
 
 WIDTH = 640
-_LEFT, _RIGHT, _TOP, _BOTTOM = 16, WIDTH - 32, 72, 516
+_LEFT, _RIGHT, _TOP, _BOTTOM = 16, WIDTH - 40, 72, 516
 _ROWS = 4
 _LINE = 21  # of text in an event
 _NARROWEST_CELL = 14
@@ -181,7 +181,7 @@ def _draw_periods(
         period, at_an_end = found.periods[place], place in (0, len(spans) - 1)
         if not period:
             left, right = left + 1, right + 15
-        bracket(canvas, left, right, y, tone, dashed=at_an_end and query.end_periods)
+        bracket(canvas, left, right, y, tone, dashed=at_an_end and query.end_periods and period > 0)
         too_long = judged and period > query.max_pr
         text = f"{period:,} > {query.max_pr:,}" if too_long else f"{period:,}"
         wanted.append(Label((left + right) / 2, text, tone, bold=True))

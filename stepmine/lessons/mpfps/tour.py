@@ -1,6 +1,7 @@
 """A guided tour of MPFPS on three shoppers' weekly visits."""
 
 from mining.algorithms.mpfps import (
+    Checked,
     Finish,
     Joining,
     Judged,
@@ -8,7 +9,6 @@ from mining.algorithms.mpfps import (
     Measured,
     Searching,
     Start,
-    Tested,
 )
 from stepmine.lessons.tour import Stop, Tour, on
 
@@ -27,7 +27,7 @@ TOUR = Tour(
             predict=True,
         ),
         Stop(
-            on(Tested),
+            on(Checked),
             "S0 buys eggs often enough, never waits too long, and keeps an even rhythm.",
             "The dashed end periods count too, so a habit has to last the whole sequence.",
         ),
@@ -38,17 +38,22 @@ TOUR = Tour(
             predict=True,
         ),
         Stop(
+            on(Checked),
+            "Two weeks in a row, and then never again: the last period is too long.",
+            "Without the end periods, this would have passed for a habit.",
+        ),
+        Stop(
             on(Judged),
             "Eggs are periodic for one shopper in three. That share is RA, and it is too low.",
             "Eggs with anything else would be rarer still, with longer gaps, so they are dropped.",
         ),
         Stop(
-            on(Tested, lambda event: event.found.bounded and not event.found.periodic),
+            on(Checked, lambda event: event.found.bounded and not event.found.periodic),
             "Jam fails in another way: its periods are short enough, but uneven.",
             "Leave out an occurrence, and what remains might be more even.",
         ),
         Stop(
-            on(Tested, lambda event: event.found.periodic),
+            on(Checked, lambda event: event.found.periodic),
             "So a second share is kept, boundRa, which leaves out the deviation test.",
             "Jam is periodic for one shopper, and passes the other two tests for all three.",
             predict=True,

@@ -69,21 +69,18 @@ def _calendar_panel(moment: EventMoment, payee: str) -> Panel:
     kept = moment.state[SCHEDULES].get(payee, ())
     tried: Candidate | None = getattr(event, "candidate", None) or getattr(event, "best", None)
     in_focus = tried or (kept[-1] if kept else None)
-    place = event.place if isinstance(event, Followed) else 0
+    place = event.place if isinstance(event, Followed) else 0 if tried else -1
     grid = MonthGrid(canvas, run, days, in_focus.stretch.days[place] if in_focus else days[0])
     grid.dots(days, Tone.PLAIN)
     for schedule, tone in zip(kept[-8:], cycle((Tone.GOOD, Tone.OTHER)), strict=False):
-        grid.stretch(schedule.stretch.days, tone)
-        grid.due(schedule.stretch.next_due, tone, after=schedule.stretch.days[-1])
+        grid.stretch(schedule.stretch, tone, paid=len(schedule.indices))
     if isinstance(event, Followed):
         stretch = event.candidate.stretch
-        grid.stretch(stretch.days[: place + 1], Tone.FOCUS)
-        next_due = stretch.cycle.due(stretch.slots[place] + stretch.slots.step)
-        grid.due(next_due, Tone.FOCUS, after=stretch.days[place])
+        grid.stretch(stretch, Tone.FOCUS, paid=place + 1)
         if stretch.lateness[place]:
-            grid.due(stretch.days[place] - stretch.lateness[place], Tone.WARN)
+            grid.ring(stretch.days[place] - stretch.lateness[place], Tone.WARN)
     elif tried:
-        grid.stretch(tried.stretch.days, Tone.WARN if isinstance(event, Stopped) else Tone.FOCUS)
+        grid.stretch(tried.stretch, Tone.WARN if isinstance(event, Stopped) else Tone.FOCUS)
     return canvas.panel()
 
 
@@ -136,7 +133,7 @@ def _ticks(run: EventRun, axis: Axis) -> list[Label]:
 
 def _payments_panel(run: EventRun, indices: Sequence[int]) -> Panel:
     data = run.data
-    canvas = Canvas("As written", _SIDE)
+    canvas = Canvas("As given", _SIDE)
 
     def row(place: int) -> Row:
         index = indices[place]

@@ -61,7 +61,7 @@ def crumbs(run: EventRun, event: Event) -> Sequence[str]:
         case RunsFound() | SchedulesFound():
             return ["Result"]
         case Scan(step) | Scanned(step):
-            return [f"Step {step:,}"]
+            return [f"Step width {step:,}"]
         case Visited(found):
             return [day_name(run, found[-1])]
         case schedules.Payee(name) | schedules.PayeeDone(name) if name:
@@ -176,7 +176,7 @@ def _scanned(run: EventRun, event: Scanned) -> Caption:
     hidden = f"{counted(event.hidden, 'run')} inside a finer one {agree(event.hidden, 'is', 'are')}"
     looked = counted(len(run.result.query.values), "look-up")
     detail = f"{hidden} hidden." if event.hidden else f"It took {looked}: one for each value."
-    return Caption(f"Step {event.step:,} gives {found}.", detail, "hide")
+    return Caption(f"A step of {event.step:,} gives {found}.", detail, "hide")
 
 
 def _split(moment: EventMoment) -> Caption:

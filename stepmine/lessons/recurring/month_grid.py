@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 
+from mining.algorithms.cycles import Stretch
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.geometry import Point
 from stepmine.drawing.text import SMALL
@@ -44,18 +45,29 @@ class MonthGrid:
         for day in dict.fromkeys(self._in_view(days)):
             self._canvas.dot(self._point(day), self._radius, tone)
 
-    def stretch(self, days: Sequence[int], tone: Tone) -> None:
-        """Payments joined one to the next."""
-        for start, end in pairwise(self._in_view(days)):
+    def stretch(self, stretch: Stretch, tone: Tone, paid: int | None = None) -> None:
+        """Payments joined one to the next. With `paid`, that many, and then the next due date.
+
+        One that slipped into the next row is joined by its due date, to keep the line unbroken.
+        """
+        days, knots = stretch.days[:paid], []
+        for day, late in zip(days, stretch.lateness, strict=False):
+            slipped = self._cell(day)[0] != self._cell(day - late)[0]
+            knots.append(day - late * slipped)
+            if slipped and self._in_view([day - late]):
+                self._canvas.dot(self._point(day - late), self._radius / 2, tone, hollow=True)
+        for start, end in pairwise(self._in_view(knots)):
             self._link(start, end, tone, dashed=False)
         self.dots(days, tone)
+        if paid:
+            due = stretch.cycle.due(stretch.slots[paid - 1] + stretch.slots.step)
+            self.ring(due, tone)
+            if len(self._in_view([knots[-1], due])) == 2:
+                self._link(knots[-1], due, tone, dashed=True)
 
-    def due(self, day: int, tone: Tone, after: int | None = None) -> None:
-        """A hollow mark on a due date, perhaps with an arc from the payment before."""
+    def ring(self, day: int, tone: Tone) -> None:
         if self._in_view([day]):
             self._canvas.dot(self._point(day), self._radius + 3, tone, hollow=True)
-            if after is not None and self._in_view([after]):
-                self._link(after, day, tone, dashed=True)
 
     def _link(self, start: int, end: int, tone: Tone, dashed: bool) -> None:
         a, b = self._point(start), self._point(end)

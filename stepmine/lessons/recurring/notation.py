@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
+from mining.datasets import Dataset
 from mining.errors import InputError
 from mining.readers import read
 from mining.readers.dates import is_date
@@ -77,11 +78,23 @@ def _read_dates(run: EventRun, parts: list[str]) -> list[int]:
     if not written:
         return days
     try:
-        readings = [read("events", "\n".join(written))]
-    except AmbiguousInputError as question:  # day first or month first: as in the data
-        readings = list(question.readings.values())
-    options = [
-        [date.fromisoformat(str(day)).toordinal() for day in each.records()] for each in readings
-    ]
-    positions = run.result.query.positions
-    return days + max(options, key=lambda option: sum(day in positions for day in option))
+        dates = read("events", "\n".join(written))
+    except AmbiguousInputError as question:
+        dates = _likeliest(run, question)
+    return days + _day_numbers(dates)
+
+
+def _day_numbers(dates: Dataset) -> list[int]:
+    return [date.fromisoformat(str(day)).toordinal() for day in dates.records()]
+
+
+def _likeliest(run: EventRun, question: AmbiguousInputError) -> Dataset:
+    """Day first or month first? The reading whose dates are in the data, or due next."""
+    query = run.result.query
+    due = {found.next_due for found in run.result} if query.mode == "calendar" else set()
+
+    def hits(dates: Dataset) -> int:
+        days = _day_numbers(dates)
+        return sum(day in query.positions or query.as_given(day) in due for day in days)
+
+    return max(question.readings.values(), key=hits)

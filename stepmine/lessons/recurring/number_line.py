@@ -19,10 +19,13 @@ from stepmine.lessons.recurring.wording import EventMoment, EventRun, day_name
 
 WIDTH = 800
 _LEFT, _RIGHT = 104, WIDTH - 24
-_LINE_Y = 172
-_LANES = Rect(16, 226, WIDTH - 32, 284)
+_LINE_Y = 204
+_LANES = Rect(16, 264, WIDTH - 32, 246)
 _VALUES_IN_VIEW = 30
+_DAYS_WITHOUT_A_YEAR = 400
 _MOST_ARCS = 12
+_MOST_LANES = 7
+_TONES = {Visited: Tone.FOCUS, Closed: Tone.FOCUS, Hidden: Tone.BAD, Grabbed: Tone.OTHER}
 _COLOURS = (Tone.GOOD, Tone.FOCUS, Tone.OTHER)  # match each arc of the result to its lane
 
 
@@ -46,7 +49,7 @@ def number_line_panel(moment: EventMoment) -> Panel:
     for found in open_runs(moment)[-_MOST_ARCS:]:
         if found != focus:
             _draw_open(canvas, axis, found, Tone.OTHER)
-    tone = {Visited: Tone.FOCUS, Hidden: Tone.BAD, Grabbed: Tone.OTHER}.get(type(event), Tone.GOOD)
+    tone = _TONES.get(type(event), Tone.GOOD)
     if isinstance(event, Hidden):
         hops(canvas, axis, _LINE_Y, event.inside, Tone.GOOD)
     if isinstance(event, RunsFound) and run.result.query.mode == "split":
@@ -74,7 +77,7 @@ def _axis(run: EventRun, focus: range | None, reached: int | None) -> Axis:
     values = run.result.query.values or [0]
     low, high = values[0], values[-1]
     if len(values) <= 2 * _VALUES_IN_VIEW or not focus:
-        spare = min(run.result.query.max_step, (high - low) // 5 + 1)
+        spare = min(run.result.query.max_step, (high - low) // 8 + 1)
         return Axis(_LEFT, _RIGHT, low, high + spare)
     page = max(3 * focus.step // 2, (high - low) * _VALUES_IN_VIEW // len(values) // 3, 1)
     here = focus[min(len(focus) - 1, 2)] if reached is None else reached
@@ -112,9 +115,10 @@ def _draw_values(
         wanted += [
             Label(axis.x(day), day_name(run, day), tone, True) for day in axis.spaced(focus, 12)
         ]
-    wanted += [
-        Label(axis.x(day), day_name(run, day), Tone.PLAIN) for day in axis.spaced(values, 12)
-    ]
+    years = axis.high - axis.low > _DAYS_WITHOUT_A_YEAR
+    apart = 12 if not run.data.dated else 124 if years else 68
+    for day in axis.spaced(values, apart):
+        wanted.append(Label(axis.x(day), day_name(run, day, years), Tone.PLAIN))
     labels(canvas, _LINE_Y + 26, wanted)
     if before := bisect_left(values, axis.low):
         canvas.text(16, _LINE_Y, f"← {before:,}", Tone.MUTED, size=SMALL, width=_LEFT - 30)
@@ -127,8 +131,11 @@ def _draw_finished(canvas: Canvas, moment: EventMoment, axis: Axis) -> None:
     if isinstance(event, RunsFound):
         left = leftover_days(moment.run)
         last = [Lane("left over", left, Tone.WARN, joined=False)] * bool(left)
-        crowded = len(event.runs) > 7  # then the leftovers go first, to stay in view
-        runs = [_lane(found, _COLOURS[place % 3]) for place, found in enumerate(event.runs[:8])]
+        crowded = len(event.runs) >= _MOST_LANES  # then the leftovers go first, to stay in view
+        runs = [
+            _lane(found, _COLOURS[place % 3])
+            for place, found in enumerate(event.runs[:_MOST_LANES])
+        ]
         rows = [*last, *runs] if crowded else [*runs, *last]
         draw_lanes(canvas, _LANES, axis, len(event.runs) + len(last), rows.__getitem__, roomy=True)
     elif moment.within(Grabbing) or moment.within(Solving):
@@ -138,7 +145,7 @@ def _draw_finished(canvas: Canvas, moment: EventMoment, axis: Axis) -> None:
     elif moment.within(Scanning):
         _draw_scanned(canvas, moment, axis)
     else:
-        canvas.text(_LEFT, 300, "Each finished run will get a lane here.", Tone.MUTED)
+        _draw_no_lanes(canvas)
 
 
 def _draw_scanned(canvas: Canvas, moment: EventMoment, axis: Axis) -> None:
@@ -152,16 +159,26 @@ def _draw_scanned(canvas: Canvas, moment: EventMoment, axis: Axis) -> None:
         active = len(found) - len(focus)
     elif focus and focus[0] in closed:
         active = len(found) - len(closed) + list(closed).index(focus[0])
-    latest = found[-8:] if active is None and len(found) > 8 else None
+    latest = found[-_MOST_LANES:] if active is None and len(found) > _MOST_LANES else None
 
     def lane_at(place: int) -> Lane:
         if latest:  # while a scan goes on, keep the newest lanes in view
-            earlier = Lane(f"+ {counted(len(found) - 7, 'earlier run')}", tone=Tone.MUTED)
+            earlier = Lane(
+                f"+ {counted(len(found) - _MOST_LANES + 1, 'earlier run')}", tone=Tone.MUTED
+            )
             return _lane(latest[place], Tone.GOOD) if place else earlier
         hidden = closed.get(found[place]) is not None
-        return _lane(found[place], Tone.BAD if hidden else Tone.GOOD)._replace(hidden=hidden)
+        unjudged = Tone.FOCUS if found[place] in closed else Tone.GOOD
+        return _lane(found[place], Tone.BAD if hidden else unjudged)._replace(hidden=hidden)
 
     draw_lanes(canvas, _LANES, axis, len(latest or found), lane_at, active)
+    if not found:
+        _draw_no_lanes(canvas)
+
+
+def _draw_no_lanes(canvas: Canvas) -> None:
+    canvas.box(_LANES, Tone.MUTED, dashed=True, hollow=True)
+    canvas.text(*_LANES.centre, "Finished runs drop into lanes here.", Tone.MUTED, align="middle")
 
 
 def _split_lanes(moment: EventMoment) -> Iterator[Lane]:
@@ -174,4 +191,4 @@ def _split_lanes(moment: EventMoment) -> Iterator[Lane]:
 
 
 def _lane(found: range, tone: Tone, group: str = "") -> Lane:
-    return Lane(f"step {found.step:,}", found, tone, key=f"{group}{found.start}+{found.step}")
+    return Lane(f"width {found.step:,}", found, tone, key=f"{group}{found.start}+{found.step}")

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from mining.algorithms.recurring import RunsFound, Sorted
 from mining.algorithms.runs import Scan, Scanned, Scanning, Visited
 from mining.algorithms.split import CHOSEN, GREEDY, Grabbing, Solving
+from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
-from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH
+from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
 from stepmine.drawing.table import Cell, Column, Row, table, tallies
 from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
@@ -30,6 +31,8 @@ def panels(moment: EventMoment) -> Sequence[Panel]:
         side = _choices_panel(moment)
     elif isinstance(event, Scanning):
         side = _steps_panel(moment, event)
+    elif isinstance(event, Scanned):
+        side = _found_panel(moment, event)
     elif moment.within(Scanning):
         side = _dictionaries_panel(moment)
     else:
@@ -70,8 +73,7 @@ def _steps_panel(moment: EventMoment, event: Scanning) -> Panel:
 def _dictionaries_panel(moment: EventMoment) -> Panel:
     run, event = moment.run, moment.event
     canvas = Canvas("The two dictionaries", _SIDE)
-    area, foot = canvas.area.split(canvas.area.height - 64)
-    _draw_progress(canvas, moment, foot.y)
+    area = _draw_progress(canvas, moment)
     left = 176 if run.data.dated else 130
     for x, name, meaning in ((0, "nexts", "needs → start"), (left, "seqs", "start → run so far")):
         canvas.text(area.x + x, area.y + 14, name, bold=True)
@@ -97,8 +99,23 @@ def _dictionaries_panel(moment: EventMoment) -> Panel:
     return canvas.panel()
 
 
-def _draw_progress(canvas: Canvas, moment: EventMoment, y: float) -> None:
-    """The steps to scan, with the one in hand lit."""
+def _found_panel(moment: EventMoment, event: Scanned) -> Panel:
+    canvas = Canvas(f"Runs of step {event.step:,}", _SIDE)
+    area = _draw_progress(canvas, moment)
+
+    def row(place: int) -> Row:
+        found = event.shown[place]
+        return Row([Cell(run_name(moment.run, found), Tone.GOOD), counted(len(found), "value")])
+
+    table(canvas, area, [Column(), Column(110, "end")], len(event.shown), row)
+    if not event.shown:
+        canvas.text(area.x, area.y + 17, "None is new.", Tone.MUTED)
+    return canvas.panel()
+
+
+def _draw_progress(canvas: Canvas, moment: EventMoment) -> Rect:
+    """Show the steps to scan, with the one in hand lit, and return the room above them."""
+    above, foot = canvas.area.split(canvas.area.height - 64)
     phase = moment.within(Scanning)
     scan = moment.event if isinstance(moment.event, Scanned) else moment.within(Scan)
     assert phase and scan
@@ -108,8 +125,9 @@ def _draw_progress(canvas: Canvas, moment: EventMoment, y: float) -> None:
         tone = Tone.CURRENT if place == now else Tone.MUTED if place < now else Tone.PLAIN
         return Chip(f"{steps[place]:,}", tone, bold=place == now)
 
-    canvas.text(canvas.area.x, y + 12, "Steps to scan", Tone.MUTED, size=SMALL)
-    chips(canvas, canvas.area._replace(y=y + 28, height=36), len(steps), chip, now)
+    canvas.text(foot.x, foot.y + 12, "Steps to scan", Tone.MUTED, size=SMALL)
+    chips(canvas, foot.split(28)[1], len(steps), chip, now)
+    return above
 
 
 def _choices_panel(moment: EventMoment) -> Panel:

@@ -183,7 +183,10 @@ def _best_split(run: EventRun, _: str) -> Problem[Days, int]:
             lambda _: _mined(run, mode="runs"),
         ),
     ]
-    prompt = "Choose runs that share no value and cover the most values, with the fewest runs."
+    prompt = (
+        "Choose runs, or unbroken parts of runs, that share no value. "
+        "Cover as many values as you can, with as few runs as you can."
+    )
     return replace(_problem(run, prompt, expected, step_of, mistakes), nearest=nearest)
 
 

@@ -1,6 +1,6 @@
 """Why some days are a run or a schedule, or why not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from mining.algorithms import schedules
@@ -103,7 +103,7 @@ def _split_reason(run: EventRun, days: Days) -> Reason:
 def _about_a_schedule(run: EventRun, typed: str) -> Inquiry:
     """The question names a payee, or the dates of some payments."""
     groups, all_days = payees(run), run.result.query.days
-    payee = next((name for name in groups if name and payee_key(name) == payee_key(typed)), None)
+    payee = _named_payee(groups, typed)
     days = read_days(run, typed) if payee is None else ()
     if payee is None:
         exact = (s.payee for s in run.result if tuple(all_days[i] for i in s.indices) == days)
@@ -122,6 +122,14 @@ def _about_a_schedule(run: EventRun, typed: str) -> Inquiry:
     return Inquiry(full_name(run, days) if days else payee, wanted, explain)
 
 
+def _named_payee(names: Iterable[str], typed: str) -> str | None:
+    """The payee with this name, or else the only one whose name begins with it."""
+    key = payee_key(typed)
+    keys = {payee_key(name): name for name in names if name}
+    begun = [name for other, name in keys.items() if key.isalpha() and other.startswith(key)]
+    return keys.get(key, begun[0] if len(begun) == 1 else None)
+
+
 def _search_of(run: EventRun, payee: str) -> tuple[int, PayeeDone, list[tuple[int, Event]]] | None:
     """Where a payee's search ends, that last event, and the steps on the way."""
     for end, done in run.events(PayeeDone):
@@ -135,7 +143,9 @@ def _payee_reason(run: EventRun, payee: str) -> Reason:
     search = _search_of(run, payee)
     if not search:
         paid = counted(len(payees(run)[payee]), "payment")
-        text = f"{payee} has {paid}, and a schedule takes {run.result.query.min_length}."
+        text = (
+            f"{payee or 'The data'} has {paid}, and a schedule takes {run.result.query.min_length}."
+        )
         return Reason(False, text, _DATA_STEP)
     end, done, steps = search
     if found := [
@@ -162,7 +172,7 @@ def _schedule_reason(run: EventRun, payee: str, days: Days) -> Reason:
         text = f"There is no payment{whose} on {listed(absent, last='or')}."
         return Reason(False, text, _DATA_STEP)
     if not search:
-        return _payee_reason(run, payee)._replace(text=f"{name} has too few payments with it.")
+        return _payee_reason(run, payee)
     end, done, steps = search
     accepted = {e.schedules[-1].indices[0]: index for index, e in steps if isinstance(e, Accepted)}
     # The likeliest holder first: one that is exactly these days, then one that shares the most.

@@ -1,0 +1,139 @@
+"""The homework, reasons, exercises and large pictures of recurring events."""
+
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from mining.algorithms.runs import Scan
+from mining.datasets import Events
+from mining.trace import Trace
+from stepmine.lessons.recurring import LESSON
+from stepmine.lessons.run import Run
+from stepmine.player.frames import frames
+from stepmine.practice.exercises import exercise
+from stepmine.practice.marking import check
+from stepmine.practice.why import why
+from tests import oracle
+from tests.contract.layout import picture_faults
+
+SIX_RUNS = "11 16 21 26 31\n20 21 22\n9 15 21\n15 22 29\n11 20 29\n9 20 31"
+
+
+def run_of(example, **values):
+    chosen = LESSON.example(example)
+    return Run.of(LESSON, LESSON.read(chosen.text()), {**chosen.values, **values})
+
+
+@pytest.mark.parametrize(
+    ("example", "task", "answer"),
+    [
+        ("three_runs", "runs", SIX_RUNS),
+        ("three_runs", "split", "[31, 20, 9], (11, 16, 21, 26); {15 22 29}"),
+        ("three_runs", "split", "[[9, 20, 31], [11, 16, 21, 26], [15, 22, 29]]"),
+        ("three_runs", "scan:7", "step 7: 15 → 22 → 29"),
+        ("three_runs", "scan:2", "none"),
+        ("month_end", "schedules", "31 Jan, Feb 29, 2024-04-01, 30/04/2024, May 31, 2024; 1 Jul"),
+        ("two_subscriptions", "due", "02/01/2026, 15/01/2026"),
+        ("two_subscriptions", "due", "02/01/2026\n15/01/2026"),
+        ("two_subscriptions", "due", "2 January 2026\n2026-01-15"),
+    ],
+)
+def test_usual_notations_are_right(example, task, answer):
+    assert check(run_of(example), task, answer).correct
+
+
+def test_every_best_split_is_right_and_no_other():
+    days = [1, 2, 3, 5, 7, 8, 9]
+    run, best = Run.of(LESSON, Events(days), {}), oracle.best_splits(days, 31)
+    assert len(best) > 1
+    for split in best:
+        assert check(run, "split", "\n".join(map(str, split))).correct
+    assert not check(run, "split", "1 2 3\n3 5 7").correct
+    assert not check(run, "split", "1 2 3\n5 7 8 9").correct
+
+
+@pytest.mark.parametrize(
+    ("example", "values", "task", "answer", "mistake"),
+    [
+        ("three_runs", {}, "runs", SIX_RUNS + "\n11 21 31", "A run inside another kept"),
+        ("three_runs", {}, "runs", "20 21 22", "Only neighbouring values compared"),
+        ("three_runs", {"max_step": "11"}, "runs", SIX_RUNS[:-8], "< used for ≤"),
+        ("three_runs", {}, "scan:5", "11 16 21", "A run stopped too soon"),
+        ("three_runs", {}, "scan:5", "11 16 21 26 31\n15 20", "Two values taken for a run"),
+        (
+            "nested",
+            {},
+            "scan:5",
+            "0 5 10 15 20\n0 5 10 15\n5 10 15 20\n0 5 10\n5 10 15\n10 15 20",
+            "Parts of a run listed",
+        ),
+        ("three_runs", {}, "split", "11 16 21 26 31\n15 22 29", "The longest run taken first"),
+        ("three_runs", {}, "split", SIX_RUNS, "Runs that overlap"),
+        (
+            "two_subscriptions",
+            {},
+            "schedules",
+            "2 Jul, 2 Aug, 2 Sep\n15 Jul, 15 Aug, 15 Sep",
+            "Only equal gaps allowed",
+        ),
+        ("month_end", {}, "schedules", "none", "Late payments left out"),
+        ("month_end", {}, "due", "2024-08-01", "Lateness carried forward"),
+        ("two_subscriptions", {}, "due", "2026-01-01\n2026-01-14", "A month taken as 30 days"),
+    ],
+)
+def test_a_mistake_is_named_only_when_it_explains_the_answer(
+    example, values, task, answer, mistake
+):
+    run = run_of(example, **values)
+    assert mistake in dict(check(run, task, answer).mistakes)
+    stray = "2025-03-07" if run.data.dated else "1 2 3"
+    marks = check(run, task, f"{answer.replace('none', '')}\n{stray}")
+    assert (marks.correct, marks.mistakes) == (False, [])
+
+
+@pytest.mark.parametrize(
+    ("example", "values", "typed", "says"),
+    [
+        ("three_runs", {}, "15 22 28", "does not hold 28"),
+        ("three_runs", {}, "9 11 15", "its gaps are 2 and 4"),
+        ("three_runs", {"max_step": "10"}, "9 20 31", "the maximum step is 10"),
+        ("three_runs", {}, "11 16 21 26 31", "the best split needs 31 for [9, 20, 31]"),
+        ("nested", {}, "0 10 20", "wholly inside [0, 5, 10, 15, 20]"),
+        ("nested", {}, "5 10 15", "can grow"),
+        ("statement", {}, "nimbusflix", "has 2 schedules"),
+        ("statement", {}, "Crumb & Kettle", "could be chance"),
+        ("statement", {}, "wrenfield books", "has 2 payments"),
+        ("statement", {}, "pagecloud", "has 1 schedule"),
+        ("two_subscriptions", {}, "2 Jan, 2 Feb, 2 Mar", "only part of a schedule of 12"),
+        ("two_subscriptions", {}, "2 Jan, 15 Jan, 2 Mar", "not an unbroken stretch"),
+    ],
+)
+def test_reasons(example, values, typed, says):
+    assert says in why(run_of(example, **values), typed).reason.text
+
+
+def test_empty_scans_are_skipped():
+    assert [scan.step for _, scan in run_of("three_runs").events(Scan)] == [1, 5, 6, 7, 9, 10, 11]
+
+
+def test_every_exercise_defeats_longest_first_and_hides_a_run():
+    for seed in range(15):
+        days = LESSON.read(exercise(LESSON, seed).text).values
+        best = sum(map(len, oracle.best_splits(days, 9)[0]))
+        assert sum(map(len, oracle.greedy_split(days, 9))) < best == len(days)
+        assert oracle.maximal_runs(days, 9) != oracle.maximal_runs(days, 9, drop_nested=True)
+
+
+def test_a_seed_gives_the_same_exercise_everywhere():
+    assert exercise(LESSON, 1).text == "1 5 6 8 9 10 12 14 17 23\n"
+
+
+@pytest.mark.parametrize("mode", ["runs", "calendar"])
+@pytest.mark.parametrize("first", [date(2020, 1, 1), -(10**24)])
+def test_five_hundred_days_stay_readable_when_stepped_into(mode, first):
+    offsets = random.Random(0).sample(range(1500), 500)
+    days = [first + (timedelta(n) if isinstance(first, date) else n) for n in offsets]
+    run = Run.of(LESSON, Events(days), {"mode": mode}, Trace(opened=[(2, 0), (2, 40)]))
+    shown = [*range(0, len(run.steps), len(run.steps) // 25 + 1), len(run.steps) - 1]
+    assert [fault for frame in frames(run, shown) for fault in picture_faults(frame)] == []
