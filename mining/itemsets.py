@@ -14,7 +14,7 @@ from mining.coerce import as_baskets
 from mining.datasets import Baskets, Item, Itemset
 from mining.errors import LimitError
 from mining.limits import too_many
-from mining.results import Cell, Result
+from mining.results import Cell, Result, no_cycle_search
 from mining.state import Event, Fact, Table
 from mining.words import braced, counted
 from mining.writers import spmf_name
@@ -113,8 +113,9 @@ class Itemsets(Result, Mapping[frozenset[Item], int]):
 
     @cached_property
     def _by_name(self) -> dict[frozenset[Item], int]:
-        name, counts = self.query.baskets.items.__getitem__, self.counts
-        return {frozenset(map(name, itemset)): counts[itemset] for itemset in self.in_order}
+        name, counts = list(self.query.baskets.items).__getitem__, self.counts
+        with no_cycle_search():
+            return {frozenset(map(name, itemset)): counts[itemset] for itemset in self.in_order}
 
     def __len__(self) -> int:
         return len(self.counts)
