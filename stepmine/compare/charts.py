@@ -7,15 +7,15 @@ import plotly.graph_objects as go
 
 from stepmine.charts.chart import colour, figure, label
 from stepmine.compare.curve import MOST_POINTS, Curve
-from stepmine.compare.report import Outcome
+from stepmine.compare.report import NOTICEABLE, Outcome
 from stepmine.compare.thresholds import Threshold
 from stepmine.drawing.text import printable
 from stepmine.drawing.theme import Theme, Tone
 
 _HEIGHT = 340
 _TONES = (Tone.FOCUS, Tone.WARN, Tone.OTHER)
+_DASHES = ("solid", "dash", "dot")
 _SYMBOLS = ("circle", "diamond", "square")
-_NOTICEABLE = 0.02  # seconds; less is mostly noise
 _WIDE_RANGE = 30
 
 
@@ -23,7 +23,7 @@ def work_done(outcomes: Sequence[Outcome]) -> dict[str, list[int | None]]:
     """Each kind of work, with every run's amount. None if a run does no work of that kind."""
     kinds = dict.fromkeys(kind for outcome in outcomes for kind in outcome.work)
     table = {kind: [outcome.work.get(kind) for outcome in outcomes] for kind in kinds}
-    if max(outcome.seconds for outcome in outcomes) > _NOTICEABLE:
+    if max(outcome.seconds for outcome in outcomes) > NOTICEABLE:
         table["milliseconds"] = [round(outcome.seconds * 1000) for outcome in outcomes]
     return table
 
@@ -72,7 +72,7 @@ def curve_chart(
             x=curve.levels,
             y=curve.patterns,
             mode="lines+markers" if len(curve.levels) < 25 else "lines",
-            line={"color": tone, "shape": "vh" if exact else "linear"},
+            line={"color": tone, "shape": "vh" if exact else "linear", "dash": _DASHES[run]},
             showlegend=False,
             hovertemplate=hover,
         )

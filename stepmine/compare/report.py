@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mining.datasets import Dataset
 from mining.errors import LimitError
+from mining.results import Result
 from mining.words import agree, counted, listed
 from stepmine.compare.comparisons import Comparison, Side
 from stepmine.compare.findings import Findings, findings
@@ -17,6 +18,9 @@ from stepmine.work import FEW_PATTERNS
 from stepmine.workers import report
 
 MOST_LISTED = 500  # patterns in one table
+NOTICEABLE = 0.02  # seconds; less is mostly noise
+
+_LONG = 1.0
 
 
 @dataclass(frozen=True)
@@ -54,14 +58,13 @@ def compare(comparison: Comparison, sides: Sequence[Side], data: Dataset) -> Rep
     outcomes, found, refusal = [], [], None
     for side in sides:
         report(f"Running {side.label}")
-        start = thread_time()
         try:
-            result = side.lesson.mine(data, side.values)
+            result, seconds = _timed(side, data)
         except LimitError as error:
             refusal = error
             outcomes.append(Outcome(side.label, str(error)))
             continue
-        seconds, threshold = thread_time() - start, comparison.threshold
+        threshold = comparison.threshold
         level = threshold.level(str(side.values[threshold.setting]), len(data), result)
         found.append((side.label, patterns := findings(result, threshold)))
         notices = [*result.notices, *([] if len(result) else [result.why_empty()])]
@@ -72,6 +75,16 @@ def compare(comparison: Comparison, sides: Sequence[Side], data: Dataset) -> Rep
     if refusal and not found:
         raise refusal
     return Report(outcomes, found[0][1].noun, *_differences(found))
+
+
+def _timed(side: Side, data: Dataset) -> tuple[Result, float]:
+    """A short run is made twice, as its first time may be mostly that of loading a library."""
+    for _ in range(2):
+        start = thread_time()
+        result = side.lesson.mine(data, side.values)
+        if not NOTICEABLE < (seconds := thread_time() - start) < _LONG:
+            break
+    return result, seconds
 
 
 def compare_if_small(comparison: Comparison, sides: Sequence[Side], data: Dataset) -> Report | None:
@@ -119,7 +132,7 @@ def _disagreement(found: Sequence[tuple[str, Findings]]) -> tuple[str, list[List
     first = found[0][1]
     noun, measure = first.noun, first.measure
     shared = [key for key in first.figures if all(key in other.figures for _, other in found)]
-    clauses, listings = [f"they share {counted(len(shared), noun)}"], []
+    clauses, listings = [f"they share {counted(len(shared), noun) if shared else 'nothing'}"], []
     for (label, mine), (other_label, theirs) in permutations(found, 2):
         if only := [key for key in mine.figures if key not in theirs.figures]:
             lacking = f", not with “{other_label}”" * (len(found) > 2)

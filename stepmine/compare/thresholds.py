@@ -32,16 +32,15 @@ class Threshold:
         return Fraction(thresholds.min_count(typed, records, self.name))
 
     def stricter(self, typed: str, records: int) -> str:
-        """A value that should keep some of the patterns, or a looser one at the top of the scale.
+        """A value that should keep some of the patterns, or else one from mid-scale.
 
         >>> SUPPORT.stricter("2", 9), SUPPORT.stricter("70%", 100), RA.stricter("25%", 4)
-        ('3', '78', '50%')
+        ('3', '78', '37.5%')
         """
         level = self.level(typed, records)
         if self.is_share:
-            return percent(
-                min(Fraction(1), level + Fraction(1, 4)) if level < 1 else Fraction(3, 4)
-            )
+            higher = level + min(level, 1 - level) / 2
+            return percent(higher if higher > level else Fraction(1, 2))
         rise = min(level, (records - level) / 4) if level > 4 else 1
         return str(level + max(1, math.ceil(rise)))
 

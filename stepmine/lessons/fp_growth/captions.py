@@ -23,20 +23,20 @@ from mining.algorithms.fp_growth import (
 )
 from mining.itemsets import Finish, Start
 from mining.state import Event
-from mining.words import counted, listed
+from mining.words import counted
 from stepmine.lessons.baskets.wording import (
     ItemsetMoment,
     ItemsetRun,
     basket_status,
     item_name,
     result_caption,
-    set_name,
+    verdict,
 )
 from stepmine.lessons.fp_growth import mining_captions
 from stepmine.lessons.fp_growth.lookup import current_basket, filtered_basket, main_tree
 from stepmine.lessons.fp_growth.wording import node_name, path_name, suffix_name, tie_rule
 from stepmine.lessons.lesson import Caption, Line
-from stepmine.lessons.wording import against, clipped
+from stepmine.lessons.wording import clipped, short_list
 
 PSEUDOCODE = (
     Line("fp_growth(baskets, minimum):", "start"),
@@ -116,7 +116,7 @@ def caption(moment: ItemsetMoment) -> Caption:
         case Inserting(basket):
             items = [item_name(run, item) for item in run.data.as_given(basket)]
             return Caption(
-                f"{_label(moment)} holds {listed(items, 5) or 'nothing'}.",
+                f"{_label(moment)} holds {short_list(items) or 'nothing'}.",
                 "Only its frequent items go into the tree, in the order of the header table.",
                 "basket",
             )
@@ -136,8 +136,8 @@ def _label(moment: ItemsetMoment) -> str:
     return clipped(moment.run.data.label(current_basket(moment) or 0))
 
 
-def _names(run: ItemsetRun, items: Iterable[int], most: int = 4) -> str:
-    return listed((item_name(run, item) for item in items), most)
+def _names(run: ItemsetRun, items: Iterable[int]) -> str:
+    return short_list([item_name(run, item) for item in items], longest=24)
 
 
 def _counted(run: ItemsetRun, event: Counted) -> Caption:
@@ -150,13 +150,7 @@ def _counted(run: ItemsetRun, event: Counted) -> Caption:
         detail = "No itemset with it can be frequent, so it is left out of the tree."
     if event.item in run.data.repeats:
         detail = "Support counts baskets, so a repeat within one basket adds nothing."
-    verdict = "frequent" if event.frequent else "too rare"
-    return Caption(
-        f"{set_name(run, [event.item])} is in {counted(event.count, 'basket')}. "
-        f"{against(event.count, minimum)}, so it is {verdict}.",
-        detail,
-        "count",
-    )
+    return Caption(verdict(run, [event.item], event.count), detail, "count")
 
 
 def _ordered(run: ItemsetRun, header: Mapping[int, int]) -> Caption:
@@ -166,7 +160,7 @@ def _ordered(run: ItemsetRun, header: Mapping[int, int]) -> Caption:
     detail = "With the commonest first, baskets tend to begin alike, which keeps the tree small."
     if tie := next((items for items in groups if len(items) > 1), None):
         detail = (
-            f"The tie of {_names(run, tie, 3)} at {header[tie[0]]:,} is settled {tie_rule(run)}, "
+            f"The tie of {_names(run, tie)} at {header[tie[0]]:,} is settled {tie_rule(run)}, "
             "the same way for every basket."
         )
     return Caption(

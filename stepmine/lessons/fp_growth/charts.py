@@ -42,7 +42,10 @@ def _by_size_and_support(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
 
     longest, most = max(sizes)[0], max(sizes.values())
     chart = figure(
-        theme, "Support count", "Items in the itemset", height=max(320, 150 + 42 * longest)
+        theme,
+        "Support count (a bubble counts itemsets)",
+        "Items in the itemset",
+        height=max(320, 150 + 42 * longest),
     )
     chart.add_scatter(
         x=[count for _, count in sizes],
@@ -58,8 +61,11 @@ def _by_size_and_support(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
         hovertext=[hover(bubble) for bubble in sizes],
         hoverinfo="text",
     )
-    chart.update_xaxes(type="log" if highest > 20 * minimum else "linear")
-    chart.update_xaxes(dtick=1 if highest < 15 else None)
+    if highest > 20 * minimum:
+        ticks = [digit * 10**power for power in range(len(str(highest))) for digit in (1, 2, 5)]
+        chart.update_xaxes(type="log", tickvals=ticks)
+    else:
+        chart.update_xaxes(dtick=1 if highest < 15 else None)
     return chart.update_yaxes(dtick=1, range=[0.4, longest + 0.6])
 
 

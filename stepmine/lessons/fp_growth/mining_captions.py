@@ -11,14 +11,14 @@ from mining.algorithms.fp_growth import (
     Summed,
 )
 from mining.algorithms.fp_tree import ROOT, FPTree, Path
-from mining.words import counted, listed
+from mining.words import counted
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, item_name, set_name
 from stepmine.lessons.fp_growth.lookup import base_of, current_suffix, main_tree
 from stepmine.lessons.fp_growth.wording import path_name, suffix_name
 from stepmine.lessons.lesson import Caption
+from stepmine.lessons.wording import fitting, short_list
 
 _MOST_TERMS = 5
-_ROOM_FOR_BASE = 88  # characters
 
 
 def caption(moment: ItemsetMoment) -> Caption:
@@ -32,8 +32,9 @@ def caption(moment: ItemsetMoment) -> Caption:
         case Growing():
             return _growing(run, event)
         case Gathering():
+            read = f"Read the path above each {item_name(run, item)} node."
             return Caption(
-                f"What goes with {name}? Read the path above each {item_name(run, item)} node.",
+                fitting(f"What goes with {name}? {read}", read),
                 "These prefix paths are its conditional pattern base. Anything below is done.",
                 "base",
             )
@@ -87,8 +88,10 @@ def _growing(run: ItemsetRun, event: Growing) -> Caption:
     else:
         detail = f"The node links lead to {len(nodes):,} {name} nodes, which add up to {total:,}."
     where = f" in the tree of {suffix_name(run, rest)}" if rest else ""
-    headline = f"Take {name}{where}: {suffix_name(run, event.suffix)} is frequent"
-    return Caption(f"{headline}, with count {total:,}.", detail, "grow")
+    found = f"{suffix_name(run, event.suffix)} is frequent, with count {total:,}."
+    return Caption(
+        fitting(f"Take {name}{where}: {found}", f"Take {name}: {found}", found), detail, "grow"
+    )
 
 
 def _path_read(run: ItemsetRun, tree: FPTree, node: int) -> Caption:
@@ -114,28 +117,31 @@ def _path_read(run: ItemsetRun, tree: FPTree, node: int) -> Caption:
 def _summed(run: ItemsetRun, tree: FPTree, event: Summed) -> Caption:
     name, minimum = suffix_name(run, event.suffix), run.result.query.min_count
     if not event.sums:
+        top = f"Nothing lies above {item_name(run, event.suffix[0])}, so the pattern base"
         return Caption(
-            f"Nothing lies above {item_name(run, event.suffix[0])}, "
-            f"so the pattern base of {name} is empty.",
+            fitting(f"{top} of {name} is empty.", f"{top} is empty."),
             "Itemsets that also hold a later item were found under that item.",
             "sum",
         )
 
     def with_sums(items: list[int]) -> str:
-        return listed((f"{item_name(run, item)} ({event.sums[item]:,})" for item in items), 3)
+        return short_list([f"{item_name(run, i)} ({event.sums[i]:,})" for i in items], longest=36)
 
     kept = list(event.conditional.header)
-    rare = [item for item in event.sums if item not in event.conditional.header]
+    base = base_of(run, tree, event.suffix[0])
+    rare = [item for item in base.sums if item not in event.conditional.header]
     headline = f"keep {with_sums(kept)}" if kept else f"no item reaches {minimum:,}"
     if rare:
-        detail = f"Drop {with_sums(rare)}: frequent alone, but below {minimum:,} with {name}."
+        drop = f"Drop {with_sums(rare)}: frequent alone, but below {minimum:,}"
+        detail = fitting(f"{drop} with {name}.", f"{drop} here.")
     else:
         detail = f"Each sum is the support count of that item together with {name}."
-    paths = base_of(run, tree, event.suffix[0]).paths
-    base = ", ".join(f"({path_name(run, path)}: {count:,})" for path, count in paths[:_MOST_TERMS])
-    if len(paths) <= _MOST_TERMS and len(base + headline) <= _ROOM_FOR_BASE:
-        return Caption(f"Add up the base {base}: {headline}.", detail, "sum")
-    return Caption(f"Add up the pattern base: {headline}.", detail, "sum")
+    paths = base.paths
+    written = ", ".join(
+        f"({path_name(run, path)}: {count:,})" for path, count in paths[:_MOST_TERMS]
+    )
+    in_full = [f"Add up the base {written}: {headline}."] * (len(paths) <= _MOST_TERMS)
+    return Caption(fitting(*in_full, f"Add up the pattern base: {headline}."), detail, "sum")
 
 
 def _path_inserted(moment: ItemsetMoment, whole: Path, count: int) -> Caption:
@@ -151,7 +157,7 @@ def _path_inserted(moment: ItemsetMoment, whole: Path, count: int) -> Caption:
     dropped = [item_name(run, item) for item in whole if item not in summed.conditional.header]
     return Caption(
         f"Insert path {event.place + 1:,} into the conditional tree: {path_name(run, path)}.",
-        f"Leave out {listed(dropped, 3)}. " * bool(dropped)
+        f"Leave out {short_list(dropped, longest=24)}. " * bool(dropped)
         + f"It stands for {counted(count, 'basket')}, so each node on the way gains {count:,}.",
         "condition",
     )
@@ -164,8 +170,9 @@ def _combined(run: ItemsetRun, event: Combined) -> Caption:
         added = (
             f"Add {name} to {suffix_name(run, event.suffix)}" if event.suffix else f"Take {name}"
         )
+        found = f"{set_name(run, next(iter(event.found)))} is frequent, with count {count:,}."
         return Caption(
-            f"{added}: {set_name(run, next(iter(event.found)))} is frequent, with count {count:,}.",
+            fitting(f"{added}: {found}", found),
             "On a single path, an itemset has the count of its lowest node.",
             "combine",
         )

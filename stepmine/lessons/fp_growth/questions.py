@@ -107,7 +107,7 @@ def _new_or_raised(moment: ItemsetMoment, coming: Placed) -> Question | None:
     elif next(iter(tree.nodes_of(item))) in moment.state[BUILT]:
         fact = f"There is no {name} directly under {above}, and one on another path is no use."
     else:
-        fact = f"There is no {name} node yet, so one is made under {above}."
+        return None  # with no node for the item anywhere, there is nothing to decide
     options = [Option("A new node", fact), Option("A higher count", fact)]
     return multiple_choice(
         f"Next comes {name}. Does it get a new node, or raise a count?",
