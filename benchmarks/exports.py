@@ -12,7 +12,7 @@ from stepmine.export.files import Paper, Selection, export, export_worksheet
 from stepmine.export.solution import worked_solution
 from stepmine.lessons.run import AnyRun, Run
 
-_USUAL_STEPS, _USUAL_VARIANTS = 40, 4
+_USUAL_STEPS, _USUAL_VARIANTS = 30, 4
 
 _DATA: dict[str, Callable[[], Dataset]] = {
     "baskets": lambda: Baskets.of(generate.baskets(400, items=60)),
@@ -23,18 +23,16 @@ _DATA: dict[str, Callable[[], Dataset]] = {
 
 
 def _jobs(run: AnyRun, times: int) -> dict[str, Callable[[], bytes]]:
-    steps = Selection(last=_USUAL_STEPS * times)
-    paper, start = Paper(_USUAL_VARIANTS * times), replace(run, steps=run.steps[: steps.last])
+    count, paper = _USUAL_STEPS * times, Paper(_USUAL_VARIANTS * times)
+    first = (len(run.steps) - count) // 2 + 1  # the opening steps are cheaper than most
+    steps, one = Selection(first=first, last=first + count - 1), Selection(first=count)
+    start = replace(run, steps=run.steps[:count])
     return {
         f"HTML, {_USUAL_STEPS} steps": lambda: export(run, ".html", steps),
         f"PDF, {_USUAL_STEPS} slides": lambda: export(run, ".pdf", steps),
         f"PowerPoint, {_USUAL_STEPS} slides": lambda: export(run, ".pptx", steps),
-        f"SVG of step {_USUAL_STEPS}": lambda: export(
-            run, ".svg", Selection(first=len(start.steps))
-        ),
-        f"PNG of step {_USUAL_STEPS}": lambda: export(
-            run, ".png", Selection(first=len(start.steps))
-        ),
+        f"SVG of step {_USUAL_STEPS}": lambda: export(run, ".svg", one),
+        f"PNG of step {_USUAL_STEPS}": lambda: export(run, ".png", one),
         f"Text, {_USUAL_STEPS} steps": lambda: "\n".join(worked_solution(start)).encode(),
         f"Worksheet, {_USUAL_VARIANTS} variants": lambda: export_worksheet(run, paper).both,
     }

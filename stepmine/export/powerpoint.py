@@ -100,4 +100,4 @@ def _write_title(shape: Any, slide: Slide, theme: Theme) -> None:
 
 
 def _colour(code: str) -> RGBColor:
-    return RGBColor(*bytes.fromhex(code[1:]))
+    return RGBColor(*bytes.fromhex(code[1:]))  # type: ignore[no-untyped-call]

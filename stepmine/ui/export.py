@@ -16,7 +16,7 @@ from stepmine.ui.player import position
 from stepmine.ui.share import show_share
 
 _ASKED = "export-asked"
-_DEADLINE = 90  # seconds; the largest file allowed takes well under this
+_DEADLINE = 90  # seconds; the longest files take longer than a run may
 _QUICK_STEPS = 20  # so few are drawn sooner than a worker would start
 
 
