@@ -73,9 +73,7 @@ def compute(
         try:
             kept = _Kept(job.result(), job.size)
         except UnfinishedError:
-            st.button(
-                "Try again", key=f"again-{button}", on_click=ledger.jobs.pop, args=(name, None)
-            )
+            st.button("Try again", key=f"again-{button}", on_click=_forget, args=(name,))
             raise
         ledger.jobs.pop(name, None)
     ledger.results[name] = kept
@@ -96,6 +94,10 @@ def end_page() -> None:
             room -= kept.size
             if age >= MOST_RESULTS or room < 0:
                 ledger.results.pop(name, None)
+
+
+def _forget(failed: Hashable) -> None:
+    _ledger().jobs.pop(failed, None)
 
 
 def _drop(ledger: _Ledger, unwanted: Callable[[Hashable, Job[Any]], bool]) -> None:

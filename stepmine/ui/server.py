@@ -20,7 +20,7 @@ def keep_private() -> None:
     MultiPartParser.spool_max_size = 0
     faults.keep_messages_out_of_logs()
     # Before refusing a page of another site, Streamlit would ask the internet for our address.
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
 
 
 def apologise(error: Exception) -> bool:

@@ -62,6 +62,12 @@ def test_one_click_on_the_home_page_starts_a_tour(page, server):
     expect(caption_on(page)).to_be_visible()
 
 
+def test_every_page_is_one_click_away_on_a_projector(new_page, server):
+    page = new_page(1280, 720)
+    open_lesson(page, server, "eclat")
+    expect(page.get_by_test_id("stHeader").get_by_role("link", name="Compare")).to_be_visible()
+
+
 def test_an_upload_and_its_threshold_stay_between_lessons(page, server):
     open_lesson(page, server, "eclat")
     upload(page, "private.csv", HOMEWORK.encode())
