@@ -42,6 +42,10 @@ class Server:
         self._stop()
         self._log.close()
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def restart(self) -> None:
         self._stop()
         self._start()
