@@ -10,18 +10,19 @@ import argparse
 import asyncio
 import json
 import random
-import socket
 import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from statistics import median, quantiles
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
+
+from tests.browser.servers import Server
 
 LESSON = "fp_growth"
 MOST_USERS, MOST_SECONDS, MOST_ROUNDS = 200, 60, 10
@@ -158,25 +159,6 @@ async def measure(port: int, process: int, size: int, seconds: float, rounds: in
     return errors
 
 
-@contextmanager
-def own_server() -> Iterator[tuple[int, int]]:
-    """Start Stepmine on a free loopback port, and give that port and its process id."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "stepmine", "--no-browser", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
-        try:
-            if not (server.stdout and server.stdout.readline()):  # it prints its address
-                raise RuntimeError("The server did not start.")
-            yield port, server.pid
-        finally:
-            server.terminate()
-            with suppress(subprocess.TimeoutExpired):
-                server.communicate(timeout=10)
-            server.kill()
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time a class on one server.")
     parser.add_argument("--users", type=int, default=100)
@@ -185,8 +167,8 @@ def main() -> None:
     given = parser.parse_args()
     users, rounds = min(max(given.users, 2), MOST_USERS), min(given.rounds, MOST_ROUNDS)
     seconds = min(max(given.seconds, SECONDS_BETWEEN_FETCHES), MOST_SECONDS)
-    with own_server() as (port, process):
-        errors = asyncio.run(measure(port, process, users, seconds, rounds))
+    with Server() as server:
+        errors = asyncio.run(measure(server.port, server.pid, users, seconds, rounds))
     print(f"Errors: {len(errors)}", *set(errors), sep="\n")
     sys.exit(bool(errors))
 

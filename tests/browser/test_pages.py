@@ -162,7 +162,7 @@ def test_a_long_job_hides_the_old_picture_and_can_be_stopped(page, server):
 def test_closing_the_tab_ends_its_job(page, server):
     def workers():
         parents = subprocess.check_output(["ps", "-A", "-o", "ppid="]).split()
-        return parents.count(b"%d" % server._process.pid)
+        return parents.count(b"%d" % server.pid)
 
     start_long_job(page, server)
     before, give_up = workers(), time.monotonic() + 15  # well within the job's deadline
