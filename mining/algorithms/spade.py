@@ -43,7 +43,7 @@ _WAITING_SHOWN = 16
 
 @dataclass(frozen=True)
 class Start(Event):
-    """Nothing has been read yet."""
+    """Nothing has been read yet. This phase makes and judges the items' id-lists."""
 
 
 @dataclass(frozen=True)
@@ -163,9 +163,7 @@ def spade(
     """
     query = PatternQuery.of(sequences, min_support, max_length, max_patterns)
     state = _Search(query, Frontier(search))
-    if trace:
-        trace(Start())
-    state.keep(state.frequent_items(trace))
+    state.keep(state.frequent_items(trace and trace(Start())))
     phase, level = None, None
     while state.frontier:
         if trace and level != (level := state.level()):
@@ -198,12 +196,14 @@ class _Search:
         self._items_found = self._waiting_bytes = 0
         self._item_list = lru_cache(64)(self.vertical.id_list)
 
-    def frequent_items(self, trace: Scope | None) -> _Class:
+    def frequent_items(self, phase: Scope | None) -> _Class:
         """The class of the empty prefix."""
         min_count, counts = self.query.min_count, self.vertical.supports.tolist()
-        if listing := trace and trace(Listing()):
+        if listing := phase and phase(Listing()):
+            listing.expect(len(self.query.sequences.events))
             listing.each(map(EventListed, range(len(self.query.sequences.events))))
-        if judging := trace and trace(JudgingItems()):
+        if judging := phase and phase(JudgingItems()):
+            judging.expect(len(counts))
             judging.each(Judged(((item,),), n, n >= min_count) for item, n in enumerate(counts))
         later = [(item, 0, count) for item, count in enumerate(counts) if count >= min_count]
         return _Class(1, None, [], later, {((item,),): count for item, _, count in later})
@@ -293,15 +293,15 @@ class _Search:
         def id_list(one: Member) -> IdList:
             return IdList(siblings.layout, one[1]) if siblings.layout else self._item_list(one[0])
 
-        partners = joins_of(pattern, siblings.members)
+        partners, own_rows = joins_of(pattern, siblings.members), id_list(member).bits.bit_count()
         by_pattern = dict(zip(siblings.members, siblings.later + siblings.together, strict=True))
         for right, together in step.follow(partners):
             join = Joining(pattern, right, together, id_list(member), id_list(by_pattern[right]))
             if rows := step(join):
-                rows.expect(join.left_list.bits.bit_count() + join.right_list.bits.bit_count())
+                rows.expect(own_rows)  # not steps, but a step is as large as its rows
                 rows.each(_by_sequence(join, self.query.sequences) if rows else ())
             if step:
-                count = join.id_list.support()
+                count = grown.members.get(join.pattern) or join.id_list.support()
                 step(Judged(join.pattern, count, count >= self.query.min_count))
 
 

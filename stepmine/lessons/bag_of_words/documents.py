@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from mining.algorithms.bag_of_words import Compared, Filtering, Start, TermJudged, Tokenising
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chips
-from stepmine.drawing.geometry import Rect
+from stepmine.drawing.geometry import Point, Rect
 from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.bag_of_words.lookup import BagMoment, BagRun, first_document
@@ -99,8 +99,12 @@ def draw_tokens(canvas: Canvas, area: Rect, moment: BagMoment, document: int) ->
     return None if current is None else places[current]
 
 
-def draw_link(canvas: Canvas, token: Rect, target: Rect) -> None:
-    start, end = (token.centre[0], token.bottom), (target.centre[0], target.y - 2)
+def draw_link(canvas: Canvas, token: Rect, target: Rect, gutter: Point | None = None) -> None:
+    """An arrow to the top of `target`, or else down a gutter and into its side."""
+    start, end = (token.centre[0], token.bottom), gutter or (target.centre[0], target.y - 2)
     middle = (start[1] + end[1]) / 2
     points = [start, (start[0], middle + 8), (end[0], middle - 12), end]
-    canvas.line(points, Tone.FOCUS, curved=True, arrow=True)
+    canvas.line(points, Tone.FOCUS, curved=True, arrow=not gutter)
+    if gutter:
+        y = target.centre[1]
+        canvas.line([gutter, (gutter[0], y), (target.x + 14, y)], Tone.FOCUS, arrow=True)

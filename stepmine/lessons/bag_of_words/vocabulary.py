@@ -7,7 +7,7 @@ from math import ceil
 from mining.algorithms.bag_of_words import DocumentCut, TermJudged, TokenSeen
 from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.chips import Chip, chips
+from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import Cell, Column, Row, table
 from stepmine.drawing.text import SMALL
@@ -49,7 +49,10 @@ def growing_panel(moment: BagMoment, width: int) -> Panel:
     if document is not None:
         token = draw_tokens(canvas, top, moment, document)
         if token and current is not None:
-            draw_link(canvas, token, places[current])
+            target = places[current]
+            behind_a_tile = target.y > inside.y and target.height > CHIP_HEIGHT
+            gutter = (target.x - _TILE_GAP / 2, inside.y) if behind_a_tile else None
+            draw_link(canvas, token, target, gutter)
     else:
         canvas.text(top.x, top.y + 17, "No document has been cut yet.", Tone.MUTED)
     return canvas.panel()
@@ -68,7 +71,7 @@ def _draw_terms(
     if len(terms) > _TILES_ACROSS**2 or max(map(len, terms), default=0) > 10:
         return chips(canvas, area, count, chip, active)
     across = (area.width + _TILE_GAP) / _TILES_ACROSS
-    down = min(area.height / max(ceil(len(terms) / _TILES_ACROSS), 1), 104)
+    down = min(area.height / max(ceil(len(terms) / _TILES_ACROSS), 1), 130)
     places = {}
     for place in range(count):
         line, column = divmod(place, _TILES_ACROSS)

@@ -1,6 +1,6 @@
 """Sequential patterns by joining id-lists."""
 
-from mining.algorithms.spade import EventListed, SequenceJoined, spade
+from mining.algorithms.spade import EventListed, JudgingItems, Listing, SequenceJoined, spade
 from mining.trace import Step
 from stepmine.lessons.lesson import Example, Lesson
 from stepmine.lessons.settings import MAX_LENGTH, MIN_SUPPORT, PATTERN_LIMIT, SEARCH, Setting
@@ -17,6 +17,8 @@ VIEW = Setting(
 
 
 def _size_of(step: Step) -> int:
+    if isinstance(step.event, Listing | JudgingItems):
+        return 0
     return 2 if isinstance(step.event, EventListed | SequenceJoined) else min(step.depth, 1)
 
 

@@ -59,7 +59,7 @@ def status(run: SpadeRun) -> str:
 
 def crumbs(run: SpadeRun, event: Event) -> Sequence[str]:
     match event:
-        case Listing() | JudgingItems():
+        case Start():
             return ["Id-lists"]
         case Searching(None):
             return ["Depth first"]

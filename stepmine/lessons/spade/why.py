@@ -1,6 +1,14 @@
 """Why SPADE kept a pattern, dropped it or never tried it."""
 
-from mining.algorithms.spade import LAST_LEVEL, Extending, Joining, Judged, JudgingItems, Searching
+from mining.algorithms.spade import (
+    LAST_LEVEL,
+    Extending,
+    Joining,
+    Judged,
+    JudgingItems,
+    Searching,
+    Start,
+)
 from mining.patterns import Pattern, length
 from mining.state import Event
 from mining.words import counted, listed
@@ -29,7 +37,7 @@ def inquire(run: SpadeRun, typed: str) -> Inquiry:
             return event.pattern == prefix(part)
         if isinstance(event, Joining | Judged):
             return event.pattern == part
-        return isinstance(event, JudgingItems)
+        return isinstance(event, Start | JudgingItems)
 
     def explain(run: SpadeRun) -> Reason:
         if too_long:
