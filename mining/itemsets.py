@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import accumulate, islice, takewhile
 from math import comb
 from typing import TYPE_CHECKING, Any
 
@@ -83,15 +83,15 @@ class ItemsetQuery:
         return accumulate(comb(items, size) for size in range(1, min(items, self.max_length) + 1))
 
     def _refusal(self) -> LimitError:
-        frequent_items = int((self.baskets.supports >= self.min_count).sum())
-        safe_length = 0
-        for total in self._subsets_by_length(frequent_items):
-            if total > self.max_patterns:
-                break
-            safe_length += 1
-        higher = min(len(self.baskets), max(2 * self.min_count, len(self.baskets) // 100))
-        remedies = [f"a minimum support of {higher}"] if higher > self.min_count else []
-        remedies += [f"a maximum length of {safe_length}"] if safe_length else []
+        """Both remedies are sure to work: they leave too few subsets to pass the limit."""
+        supports = sorted(self.baskets.supports.tolist(), reverse=True)
+        frequent_items = sum(support >= self.min_count for support in supports)
+        totals = self._subsets_by_length(frequent_items)
+        safe_length = len(list(takewhile(self.max_patterns.__ge__, totals)))
+        safe_items = (self.max_patterns + 1).bit_length() - 1
+        safe_count = max(supports[safe_items:], default=0) + 1
+        remedies = [f"a minimum support of {safe_count}"] * (safe_count <= supports[0])
+        remedies += [f"a maximum length of {safe_length}"] * (safe_length > 0)
         remedy = f"Try {' or '.join(remedies or ['fewer items'])}."
         return too_many("frequent itemsets", self.max_patterns, remedy)
 

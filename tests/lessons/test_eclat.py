@@ -54,6 +54,13 @@ def test_the_pattern_limit_is_exact_and_offers_a_remedy(miner):
     assert len(mine(baskets, 2, max_patterns=30, max_length=4)) == 30
 
 
+def test_the_threshold_that_a_refusal_offers_works():
+    stairs = [list(range(length)) for length in range(1, 13)]
+    with pytest.raises(mining.LimitError, match="minimum support of 7 "):
+        mining.eclat(stairs, 2, max_patterns=100)
+    assert len(mining.eclat(stairs, 7, max_patterns=100)) == 2**6 - 1
+
+
 def test_why_names_the_rare_subset():
     answer = why(Run.of(LESSON, INVOICES, {}), "milk cheese eggs")
     assert "{cheese, milk} is in 0 baskets" in answer.reason.text
