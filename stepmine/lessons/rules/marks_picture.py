@@ -8,14 +8,14 @@ from mining.datasets import Itemset
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.lattice import Node, NodeSize, lattice
-from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
+from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width, wrap
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.lattice import Codes
 from stepmine.lessons.baskets.wording import set_name
 from stepmine.lessons.rules.lookup import RulesMoment, RulesRun, bare, marks, supersets
 from stepmine.lessons.run import per_run
 
-_NARROWEST = 98
+_NARROWEST, _WIDEST = 98, 190
 _MOST_IN_A_ROW = 6
 _MOST_ITEMSETS = 30
 
@@ -45,16 +45,29 @@ def _whole_lattice(run: RulesRun) -> list[list[Itemset]]:
     return rows if all(len(row) <= _MOST_IN_A_ROW for row in rows) else []
 
 
+def _names(
+    run: RulesRun, rows: list[list[Itemset]], width: float
+) -> tuple[dict[Itemset, list[str]], str]:
+    """Each node's name on a line or two. Where that is too few, letters and their legend."""
+    names, fits = {}, True
+    for row in rows:
+        room = min(width / len(row), _WIDEST) - 14
+        for itemset in row:
+            names[itemset] = lines = wrap(bare(run, itemset), room, SMALL, bold=True)
+            fits &= len(lines) <= 2 and all(text_width(line, SMALL, True) <= room for line in lines)
+    if fits:
+        return names, ""
+    codes = Codes(run, [item for (item,) in rows[0]])
+    return {itemset: [codes(itemset)] for itemset in names}, codes.legend
+
+
 def marks_panel(moment: RulesMoment, width: int) -> Panel:
     run, event, counts = moment.run, moment.event, marks(moment.run).counts
     in_hand = event.itemset if isinstance(event, Comparing | Marked) else None
     witness = event.superset if isinstance(event, Marked) else None
     rows, title = _whole_lattice(run), "The frequent itemsets and their counts"
-    names = {itemset: bare(run, itemset) for row in rows for itemset in row}
-    size, legend = NodeSize(_NARROWEST, 150, 76), ""
-    if any(text_width(name, SMALL, bold=True) > _NARROWEST - 8 for name in names.values()):
-        codes = Codes(run, [item for (item,) in rows[0]])
-        names, legend = {itemset: codes(itemset) for itemset in names}, codes.legend
+    names, legend = _names(run, rows, width - 32)
+    size = NodeSize(_NARROWEST, _WIDEST, 94 if any(name[1:] for name in names.values()) else 76)
     if not rows:
         centre = in_hand or run.result.itemsets.in_order[0]
         above = sorted(supersets(run, centre), key=counts.__getitem__, reverse=True)
@@ -62,8 +75,8 @@ def marks_panel(moment: RulesMoment, width: int) -> Panel:
             [row for row in ([centre], above) if row],
             "An itemset and its frequent supersets",
         )
-        names = {centre: bare(run, centre)}
-        names |= {each: f"+ {bare(run, tuple(set(each) - set(centre)))}" for each in above}
+        names = {centre: [bare(run, centre)]}
+        names |= {each: [f"+ {bare(run, tuple(set(each) - set(centre)))}"] for each in above}
         size = NodeSize(130, 360 if len(above) < 2 else 280, 84)
 
     def node(itemset: Itemset) -> Node:
@@ -71,7 +84,9 @@ def marks_panel(moment: RulesMoment, width: int) -> Panel:
         if itemset == in_hand and not mark:
             mark, tone = "?", Tone.CURRENT
         tone = Tone.FOCUS if itemset == witness else tone
-        return Node([names[itemset], f"{counts[itemset]:,}", mark], tone, ringed=itemset == in_hand)
+        return Node(
+            [*names[itemset], f"{counts[itemset]:,}", mark], tone, ringed=itemset == in_hand
+        )
 
     def link(small: Itemset, big: Itemset) -> Tone:
         lit = small == in_hand and (big == witness or isinstance(event, Comparing))
