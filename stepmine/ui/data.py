@@ -27,7 +27,7 @@ from stepmine.workers import UnfinishedError
 _READ_IN_PLACE = 20_000  # bytes
 _RUN_IN_PLACE = 4_000
 _EDITABLE = 20_000  # the box travels to the server with every click
-_TOO_LONG = "This file cannot be edited here."
+_NOT_EDITABLE = "This file cannot be edited here."
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def _editor(lesson: AnyLesson, sheet: Sheet) -> None:
         "Edit it, or paste your own",
         text,
         height=min(max(2, text.count("\n") + 1), 6) * 20 + 54,
-        placeholder=_TOO_LONG if sheet.source.content else "Paste or type your data here.",
+        placeholder=_NOT_EDITABLE if sheet.source.content and not text else "Paste or type here.",
         **bound(f"text-{lesson.name}", text, type_over),
     )
 
