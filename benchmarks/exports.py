@@ -17,7 +17,7 @@ _USUAL_STEPS, _USUAL_VARIANTS = 30, 4
 _DATA: dict[str, Callable[[], Dataset]] = {
     "baskets": lambda: Baskets.of(generate.baskets(400, items=60)),
     "sequences": lambda: Sequences.of(generate.sequences(100, items=20)),
-    "events": lambda: Events(generate.day_numbers(200)),
+    "events": lambda: Events(generate.day_numbers(40)),
     "documents": lambda: Documents(generate.documents(200)),
 }
 
