@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 Sides = tuple[Itemset, Itemset]  # a rule's antecedent and consequent
 
+_PAGE = 10_000  # rules turned into Python objects at a time
+
 
 class Measures(NamedTuple):
     """What the four counts of a rule say. They may be numbers or whole columns of numbers."""
@@ -111,9 +113,11 @@ class Rules(Result):
     def _with_measures(self, names: Sequence[Any]) -> Iterator[tuple[Any, ...]]:
         """The fields of each `Rule`, with its sides as `names` has them."""
         of = self.measures
-        sides = (map(names.__getitem__, side.tolist()) for side in self._numbers[1:])
         figures = (of.together, of.confidence, of.lift, of.leverage, of.conviction)
-        return zip(*sides, *(column.tolist() for column in figures), strict=True)
+        for start in range(0, len(self), _PAGE):
+            page = slice(start, start + _PAGE)
+            sides = (map(names.__getitem__, side.tolist()) for side in self._numbers[1:, page])
+            yield from zip(*sides, *(column[page].tolist() for column in figures), strict=True)
 
     def _named(self) -> Iterator[tuple[Any, ...]]:
         named = self.itemsets.query.baskets.named
@@ -175,9 +179,8 @@ class Rules(Result):
     def to_json(self) -> object:
         """JSON has no infinity, so the conviction of a rule that never fails is null."""
         return [
-            dict(zip(Rule._fields, (list(left), list(right), *figures), strict=False))
-            | {"conviction": None if conviction == math.inf else conviction}
-            for left, right, *figures, conviction in self._named()
+            dict(zip(Rule._fields, (*fields, None if last == math.inf else last), strict=True))
+            for *fields, last in self._named()
         ]
 
     def to_pandas(self) -> pd.DataFrame:

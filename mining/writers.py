@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from mining.results import Cell, Result
 
@@ -19,9 +19,16 @@ def spmf_name(item: object) -> str:
 
 def to_text(result: Result) -> str:
     """An aligned table."""
-    rows = [list(result.columns()), *([_shown(cell) for cell in row] for row in result.rows())]
-    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
-    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
+
+    def rows() -> Iterator[list[str]]:  # made twice, as a million rows of cells would fill 1 GB
+        yield list(result.columns())
+        yield from (list(map(_shown, row)) for row in result.rows())
+
+    widths = [0] * len(result.columns())
+    for row in rows():
+        widths = list(map(max, widths, map(len, row)))
+    widths = [min(width, _WIDEST_COLUMN) for width in widths]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows())
 
 
 def to_json(result: Result) -> str:
@@ -51,7 +58,10 @@ WRITERS: dict[str, Callable[[Result], str]] = {
 
 
 def _shown(cell: Cell) -> str:
-    return f"{cell:.4g}" if isinstance(cell, float) and abs(cell) < 1000 else str(cell)
+    """A long fraction is cut to four figures. An amount of money is never rounded."""
+    if isinstance(cell, float) and abs(cell) < 1000:
+        return f"{cell:g}" if round(cell, 2) == cell else f"{cell:.4g}"
+    return str(cell)
 
 
 def _inert(cell: Cell) -> Cell:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
-from mining.algorithms.eclat import eclat
+from mining.algorithms.fp_growth import fp_growth
 from mining.datasets import Itemset
 from mining.errors import InputError, LimitError
 from mining.itemsets import Itemsets
@@ -83,7 +83,7 @@ class Chosen(Itemsets):
 def closed_itemsets(found: Itemsets) -> Itemsets:
     """The frequent itemsets that have no superset with the same count.
 
-    >>> closed_itemsets(eclat([["a", "b"], ["a", "b"], ["a"]], 2)).to_json()
+    >>> closed_itemsets(fp_growth([["a", "b"], ["a", "b"], ["a"]], 2)).to_json()
     [{'items': ['a'], 'support': 3}, {'items': ['a', 'b'], 'support': 2}]
     """
     return Marks(found).closed()
@@ -92,7 +92,7 @@ def closed_itemsets(found: Itemsets) -> Itemsets:
 def maximal_itemsets(found: Itemsets) -> Itemsets:
     """The frequent itemsets that have no frequent superset.
 
-    >>> maximal_itemsets(eclat([["a", "b"], ["a", "b"], ["a"]], 2)).to_json()
+    >>> maximal_itemsets(fp_growth([["a", "b"], ["a", "b"], ["a"]], 2)).to_json()
     [{'items': ['a', 'b'], 'support': 2}]
     """
     return Marks(found).maximal()
@@ -115,7 +115,7 @@ def _one_item_longer(found: Itemsets) -> Mapping[Itemset, int]:
         return found.counts
     longer = query.max_length + 1
     try:
-        return eclat(
+        return fp_growth(
             query.baskets, query.min_count, max_length=longer, max_patterns=query.max_patterns
         ).counts
     except LimitError:

@@ -16,7 +16,7 @@ from typing import Any
 
 from mining import thresholds
 from mining.algorithms.closed import Marks, complete
-from mining.algorithms.eclat import eclat
+from mining.algorithms.fp_growth import fp_growth
 from mining.datasets import Baskets, Itemset
 from mining.errors import LimitError
 from mining.itemsets import Itemsets, Start
@@ -109,7 +109,7 @@ def association_rules(
 ) -> Rules:
     """Find the rules X ⇒ Y that hold in at least `min_confidence` of the baskets with X.
 
-    >>> found = eclat([["tea", "lemon"], ["tea"], ["tea", "lemon"]], min_support=2)
+    >>> found = fp_growth([["tea", "lemon"], ["tea"], ["tea", "lemon"]], min_support=2)
     >>> [(*rule.antecedent, *rule.consequent) for rule in association_rules(found, "70%")]
     [('lemon', 'tea')]
     """
@@ -131,7 +131,7 @@ def mine_rules(
     trace: Scope | None = None,
 ) -> MarkedRules:
     """The whole way from baskets: frequent itemsets, their rules, closed and maximal marks."""
-    found = eclat(baskets, min_support, max_length=max_length, max_patterns=max_patterns)
+    found = fp_growth(baskets, min_support, max_length=max_length, max_patterns=max_patterns)
     search = _Search(found, min_confidence, max_patterns)
     if trace:
         trace(Start(found.query.min_count))
