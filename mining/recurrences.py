@@ -66,7 +66,7 @@ class RecurringQuery:
         query = cls(
             data,
             default_mode(data) if mode == "auto" else mode,
-            thresholds.whole(max_step, "maximum step"),
+            thresholds.whole(max_step, "maximum step width"),
             thresholds.whole(min_length, "minimum length", least=3),
             thresholds.whole(max_late, "lateness", least=0),
             thresholds.whole(max_late_weekly, "weekly lateness", least=0),
@@ -190,20 +190,23 @@ class Recurrences(Result, Sequence[Recurrence]):
                 "No payments follow a schedule more closely than chance would explain.",
                 "Try more months of data or more lateness; the mode “runs” lists equal gaps.",
             )
-        cause = f"No {least} values are evenly spaced with a step of at most {query.max_step:,}."
+        cause = f"No {least} values are evenly spaced with a width of at most {query.max_step:,}."
         if query.events.dated:
             return cause, "Months differ in length, so try the mode “calendar”."
         widest = (query.values[-1] - query.values[0]) // (least - 1)
         if widest > query.max_step:
-            return cause, f"Raise the maximum step: {widest:,} tries every step that could fit."
-        return cause, "No larger step fits either: try a lower minimum length, or more values."
+            return (
+                cause,
+                f"Raise the maximum step width: {widest:,} tries every width that could fit.",
+            )
+        return cause, "No larger width fits either: try a lower minimum length, or more values."
 
     def columns(self) -> Sequence[str]:
         if self.query.mode != "calendar":
-            return "run", "step", "length", "positions"
+            return "run", "step width", "length", "positions"
         payee = ("payee",) * bool(self.query.events.payees)
         amount = ("amount",) * bool(self.query.events.amounts)
-        return "schedule", *payee, *amount, "payments", "first", "last", "next due", "luck"
+        return "schedule", *payee, *amount, "next due", "payments", "first", "last", "luck"
 
     def rows(self) -> Iterator[Sequence[Cell]]:
         events = self.query.events
@@ -216,7 +219,7 @@ class Recurrences(Result, Sequence[Recurrence]):
             ends = str(each.values[0]), str(each.values[-1])
             due = f"{each.next_due}{' (not paid)' * each.stopped}"
             about = *payee, *amount * bool(events.amounts)
-            yield each.schedule, *about, len(each.values), *ends, due, each.luck
+            yield each.schedule, *about, due, len(each.values), *ends, each.luck
 
     @no_cycle_search()
     def to_json(self) -> object:

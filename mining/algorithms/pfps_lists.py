@@ -141,8 +141,8 @@ class Joiner:
             part = slice(starts[first], starts[end])
             counts = later[part]
             partners = ranges(places[part] + 1, counts)
-            keys = np.repeat(owners[part] * width, counts) + neighbours[partners]
-            keys, events = self._sorted(keys, np.repeat(batch.events[part], counts))
+            pairs = np.repeat(owners[part] * width, counts) + neighbours[partners]
+            keys, events = self._sorted(pairs, np.repeat(batch.events[part], counts))
             kept, scores = self._sift(keys, events, width, itemset)
             parents = kept[0].batch.classes if kept else np.empty(0)
             for start, stop in pairwise(parents.searchsorted(np.arange(first, end + 1)).tolist()):

@@ -10,8 +10,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from mining.algorithms.luck import Candidate
 from mining.algorithms.runs import find_runs, longest_first
-from mining.algorithms.schedules import SCHEDULES, Candidate, as_recurrence, find_schedules
+from mining.algorithms.schedules import SCHEDULES, as_recurrence, find_schedules
 from mining.algorithms.split import split
 from mining.datasets import Events
 from mining.limits import MAX_PATTERNS
@@ -100,7 +101,7 @@ def _runs(query: RecurringQuery, trace: Scope | None) -> Recurrences:
     if not proved:
         notices.append(
             f"This is the best split found in {query.time_limit:g} s, and it is not proved to be "
-            "the best. A lower maximum step leaves fewer runs to choose from."
+            "the best. A lower maximum step width leaves fewer runs to choose from."
         )
     return Recurrences(query, runs, work, notices, proved)
 
@@ -110,6 +111,6 @@ def _schedules(query: RecurringQuery, trace: Scope | None) -> Recurrences:
     if trace:
         trace(SchedulesFound(by_payee))
     found = [as_recurrence(query, name, each) for name, mine in by_payee.items() for each in mine]
-    notices = ["Day numbers have no months, so only steps of whole days were tried."]
+    notices = ["Day numbers have no months, so only cycles of whole days were tried."]
     undated = len(query.events) > 0 and not query.events.dated
     return Recurrences(query, found, {"candidates counted": weighed}, notices * undated)

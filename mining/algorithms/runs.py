@@ -133,8 +133,8 @@ def steps_to_scan(values: Sequence[int], max_step: int) -> list[int]:
         pairs += len(after)
         if max(pairs, len(steps) * len(values)) > max(_MOST_VISITS, _MONTH * len(values)):
             raise LimitError(
-                f"Steps of up to {max_step:,} over {len(values):,} values take too long to scan. "
-                f"Try a maximum step of {max(_MOST_VISITS // len(values), _MONTH)} or less."
+                f"Widths of up to {max_step:,} over {len(values):,} values take too long to scan. "
+                f"Try a maximum step width of {max(_MOST_VISITS // len(values), _MONTH)} or less."
             )
         if len(steps) == max_step:
             break
@@ -162,7 +162,7 @@ def find_runs(query: RecurringQuery, trace: Scope | None) -> tuple[list[range], 
         shown += new
         hidden += hosts
         if len(shown) > query.max_patterns:
-            smaller = f"a maximum step of {previous} or " * (previous > 0)
+            smaller = f"a maximum step width of {previous} or " * (previous > 0)
             remedy = f"Try {smaller}a minimum length of {query.min_length + 2}."
             raise too_many("runs", query.max_patterns, remedy)
         if phase:

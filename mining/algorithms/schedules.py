@@ -1,19 +1,14 @@
-"""Calendar schedules: for each payee, take the stretch that chance explains least, and repeat.
-
-Any long list of purchases holds some payments that look regular, so the longest stretch is no
-evidence. A stretch is ranked by its *luck*: about how often chance alone would give one as good.
-"""
+"""Calendar schedules: for each payee, take the stretch that chance explains least, and repeat."""
 
 from __future__ import annotations
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
 
 from mining.algorithms.cycles import Stretch, stretches, timetables
+from mining.algorithms.luck import Candidate, Luck, rank
 from mining.errors import LimitError
 from mining.limits import too_many
 from mining.payees import by_payee
@@ -21,46 +16,9 @@ from mining.recurrences import Recurrence, RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.trace import Scope
 
-MOST_LUCK = 0.01
-MOST_LUCK_IN_A_CROWD = 0.003  # with many other payments, chance gets a try at every cycle
-
 _DAYS_FOR_A_STRAY = 10  # at most one day in this many may be a leftover's window
 _RIVALS_TO_TELL = 3
 _MOST_SLOTS = 4_000_000  # scanned for one payee
-
-
-class Luck(NamedTuple):
-    """n · min(1, w · max(1, n − length) / span)^(length − 1), times the other ways to win."""
-
-    payments: int  # n: those left to choose from
-    length: int
-    window: int  # w: the worst lateness plus one
-    span: int  # days from the first of those payments to the last
-    steps: int  # the maximum step if the cycle is an unusual one, and otherwise 1
-    amounts: int  # how many amounts were searched apart, if this stretch is of one
-
-    @property
-    def log10(self) -> float:
-        """A long schedule's luck is too small for a float. Rounding makes equal lucks tie."""
-        hit = min(1, self.window * max(1, self.payments - self.length) / self.span)
-        tries = self.payments * self.steps * self.amounts
-        return round(math.log10(tries) + (self.length - 1) * math.log10(hit), 9)
-
-    @property
-    def bar(self) -> float:
-        """The most luck that a schedule may have."""
-        return MOST_LUCK if 2 * self.length > self.payments else MOST_LUCK_IN_A_CROWD
-
-    @property
-    def convincing(self) -> bool:
-        return self.log10 <= round(math.log10(self.bar), 9)
-
-
-class Candidate(NamedTuple):
-    stretch: Stretch
-    luck: Luck
-    indices: tuple[int, ...]  # the payments' positions in the input
-    amount: Decimal | None  # if it was found among the payments of one amount
 
 
 SCHEDULES = Table[str, Sequence[Candidate]]("schedules")  # by payee
@@ -221,7 +179,7 @@ class _PayeeSearch:
         plan_of = {index: plan for plan in plans for index in plan}
         if plans:
             mixed = [each for each in mixed if not _steals(each, plan_of)]
-        return sorted([*mixed, *(each for pool in apart for each in pool)], key=_rank)
+        return sorted([*mixed, *(each for pool in apart for each in pool)], key=rank)
 
     def _by_amount(self) -> dict[Decimal, tuple[int, ...]]:
         """The payments left of each amount that recurs, unless they all have the same."""
@@ -243,7 +201,7 @@ class _PayeeSearch:
         if self._scanned > _MOST_SLOTS:
             raise LimitError(
                 f"There are too many payments to {self.name[:40] or 'one payee'} to search for "
-                "schedules. Try a shorter statement, a lower maximum step or the mode “runs”."
+                "schedules. Try a shorter statement, a lower maximum step width or the mode “runs”."
             )
         candidates = []
         for stretch in stretches(tables, query.min_length):
@@ -258,7 +216,7 @@ class _PayeeSearch:
             indices = tuple(map(paid_on.__getitem__, stretch.days))
             candidates.append(Candidate(stretch, luck, indices, amount))
         self.weighed += len(candidates)
-        return sorted(candidates, key=_rank)
+        return sorted(candidates, key=rank)
 
     def _adopt_strays(self, scope: Scope | None) -> None:
         """Give each schedule the late payments at its ends, if few enough are left to be sure.
@@ -294,12 +252,6 @@ class _PayeeSearch:
         lateness = tuple(day - cycle.due(slot) for day, slot in zip(days, slots, strict=True))
         stretch = Stretch(cycle, slots, days, lateness)
         return index, schedule._replace(stretch=stretch, indices=indices)
-
-
-def _rank(candidate: Candidate) -> tuple[float, int, int, int]:
-    """The least luck, then the longest, then the least late, then the earliest."""
-    stretch = candidate.stretch
-    return candidate.luck.log10, -len(stretch.days), sum(stretch.lateness), stretch.days[0]
 
 
 def _steals(candidate: Candidate, plan_of: Mapping[int, set[int]]) -> bool:

@@ -86,7 +86,7 @@ def all_parts(runs: Iterable[range], min_length: int) -> list[range]:
             if entries > _MOST_ENTRIES:
                 raise LimitError(
                     "These values have too many overlapping runs to split. "
-                    "Choose the mode “runs”, or a lower maximum step."
+                    "Choose the mode “runs”, or a lower maximum step width."
                 )
             parts += [run[start : start + length] for start in range(len(run) - length + 1)]
     return longest_first(parts)

@@ -194,7 +194,7 @@ def test_huge_numbers_and_steps_cost_only_the_scans_that_can_find_something():
 
 
 def test_limits(monkeypatch):
-    with pytest.raises(mining.LimitError, match="Try a maximum step of 1000"):
+    with pytest.raises(mining.LimitError, match="Try a maximum step width of 1000"):
         mining.recurring(range(20_000), max_step=10**6)
     with pytest.raises(mining.LimitError, match="more than 5 runs"):
         mining.recurring(TANGLED, mode="runs", max_patterns=5)

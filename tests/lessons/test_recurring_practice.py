@@ -97,7 +97,7 @@ def test_a_mistake_is_named_only_when_it_explains_the_answer(
     [
         ("three_runs", {}, "15 22 28", "does not hold 28"),
         ("three_runs", {}, "9 11 15", "its gaps are 2 and 4"),
-        ("three_runs", {"max_step": "10"}, "9 20 31", "the maximum step is 10"),
+        ("three_runs", {"max_step": "10"}, "9 20 31", "the maximum step width is 10"),
         ("three_runs", {}, "11 16 21 26 31", "the best split needs 31 for [9, 20, 31]"),
         ("nested", {}, "0 10 20", "wholly inside [0, 5, 10, 15, 20]"),
         ("nested", {}, "5 10 15", "can grow"),

@@ -40,7 +40,9 @@ LESSON = Lesson[Events, Recurrences](
                 "calendar": "Calendar: real schedules",
             },
         ),
-        Setting("max_step", "Maximum step", "31", "The widest equal gap to look for, in days."),
+        Setting(
+            "max_step", "Maximum step width", "31", "The widest equal gap to look for, in days."
+        ),
         Setting(
             "max_late",
             "Days late",
@@ -116,7 +118,7 @@ LESSON = Lesson[Events, Recurrences](
     step_sizes=("Phase", "Width or payee", "Event"),
     terms={
         "run": "Three or more values with equal gaps between them, such as 9, 20, 31.",
-        "step": "The gap between the values of a run. Also called its width.",
+        "step width": "The gap between each value of a run and the next. Width for short.",
         "open run": "A run that can still grow, because the scan has not passed its next value.",
         "split": "Runs that share no value, and cover the most values with the fewest runs.",
         "schedule": "Payments on consecutive due dates, such as the 2nd of every month.",

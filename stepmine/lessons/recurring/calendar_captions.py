@@ -52,7 +52,7 @@ def calendar_caption(moment: EventMoment) -> Caption:
             cycles = "monthly, quarterly, yearly, " * run.data.dated
             return Caption(
                 f"Search the {counted(len(payees(run)[name]), 'payment')} of {payee_name(name)}.",
-                f"A candidate is an unbroken stretch: {cycles}weekly, or on some other step.",
+                f"A candidate is an unbroken stretch: {cycles}weekly, or with other equal gaps.",
                 "payee",
             )
         case Followed():

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import cycle
 
+from mining.algorithms.luck import Candidate
 from mining.algorithms.recurring import SchedulesFound, Start
 from mining.algorithms.schedules import (
     SCHEDULES,
     Accepted,
     Adopted,
-    Candidate,
     Followed,
     PayeeDone,
     Ranking,

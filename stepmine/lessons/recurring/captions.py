@@ -17,7 +17,7 @@ from stepmine.lessons.wording import clipped
 
 PSEUDOCODE = (
     Line("runs: sort the values, merging repeats", "sort"),
-    Line("  for each step that three values fit:", "scan"),
+    Line("  for each width that three values fit:", "scan"),
     Line("    for each value, from left to right:"),
     Line("      close the runs that are overdue", "close"),
     Line("      if it is in nexts: extend that run", "extend"),
@@ -41,7 +41,7 @@ def status(run: EventRun) -> str:
     query = run.result.query
     if query.mode == "calendar" and run.data.dated:
         return f"{run.data.summary()} · calendar · up to {counted(query.max_late, 'day')} late"
-    return f"{run.data.summary()} · {query.mode} · steps up to {query.max_step:,}"
+    return f"{run.data.summary()} · {query.mode} · widths up to {query.max_step:,}"
 
 
 def crumbs(run: EventRun, event: Event) -> Sequence[str]:
@@ -77,8 +77,8 @@ def caption(moment: EventMoment) -> Caption:
         case Start():
             return Caption(
                 f"Which of these {'dates' if run.data.dated else 'days'} come at equal intervals?",
-                f"A run is {run.result.query.min_length} or more values with the same step "
-                "between each and the next.",
+                f"A run is {run.result.query.min_length} or more values with equal gaps. "
+                "That gap is its step width.",
                 "sort",
             )
         case Sorted(repeats):
@@ -99,7 +99,7 @@ def caption(moment: EventMoment) -> Caption:
         case Hidden(inner, outer):
             return Caption(
                 f"{run_name(run, inner)} lies wholly inside {run_name(run, outer)}.",
-                f"It only skips values of a run of step {outer.step:,}, so it is hidden.",
+                f"It only skips values of a run of width {outer.step:,}, so it is hidden.",
                 "hide",
             )
         case Scanned():
@@ -112,24 +112,24 @@ def caption(moment: EventMoment) -> Caption:
 def _scanning(run: EventRun, steps: Sequence[int]) -> Caption:
     most = run.result.query.max_step
     if not steps:
-        headline = f"No three values are evenly spaced at any step up to {most:,}."
+        headline = f"No three values are evenly spaced at any width up to {most:,}."
         return Caption(headline, "So there is nothing to scan.", "scan")
     empty = most - len(steps)
     return Caption(
-        f"Scan the values once for each step: {listed((f'{step:,}' for step in steps), 9)}.",
+        f"Scan the values once for each width: {listed((f'{step:,}' for step in steps), 9)}.",
         f"No three values fit the {counted(empty, 'other step')} up to {most:,}, so "
         f"{agree(empty, 'its scan is', 'their scans are')} skipped."
         if empty
-        else f"Every step up to {most:,} fits some three values.",
+        else f"Every width up to {most:,} fits some three values.",
         "scan",
     )
 
 
 def _scan(event: Scan) -> Caption:
     first, last = event.skipped.start, event.step - 1
-    skipped = f"step {first:,}" if first == last else f"steps {first:,} to {last:,}"
+    skipped = f"width {first:,}" if first == last else f"widths {first:,} to {last:,}"
     return Caption(
-        f"Scan for runs of step {event.step:,}, starting with two empty dictionaries.",
+        f"Scan for runs of width {event.step:,}, starting with two empty dictionaries.",
         f"No three values fit {skipped}."
         if event.skipped
         else "nexts says which value each open run needs, and seqs holds the run so far.",
@@ -145,7 +145,7 @@ def _visited(run: EventRun, event: Visited) -> Caption:
         detail = f"That run has {counted(len(found), 'value')}, and now needs {due}."
     else:
         headline = f"No open run needs {value}, so it opens a run of its own."
-        detail = f"With a step of {found.step:,}, that run needs {due} next."
+        detail = f"With a width of {found.step:,}, that run needs {due} next."
     if len(event.dropped) == 1:
         short = event.dropped[0]
         missed = day_name(run, short[-1] + short.step)
@@ -176,7 +176,7 @@ def _scanned(run: EventRun, event: Scanned) -> Caption:
     hidden = f"{counted(event.hidden, 'run')} inside a finer one {agree(event.hidden, 'is', 'are')}"
     looked = counted(len(run.result.query.values), "look-up")
     detail = f"{hidden} hidden." if event.hidden else f"It took {looked}: one for each value."
-    return Caption(f"A step of {event.step:,} gives {found}.", detail, "hide")
+    return Caption(f"A width of {event.step:,} gives {found}.", detail, "hide")
 
 
 def _split(moment: EventMoment) -> Caption:
@@ -210,7 +210,7 @@ def _split(moment: EventMoment) -> Caption:
     spare = [day for day in ends if values[bisect_right(values, day) - 1] == day]
     gives_up = f"It gives up {listed(day_name(run, day) for day in spare)}. " * bool(spare)
     return Caption(
-        f"The solver chooses {run_name(run, part)}, of step {part.step:,}.",
+        f"The solver chooses {run_name(run, part)}, of width {part.step:,}.",
         f"{gives_up}That covers {total:,} of the {len(values):,} values.",
         "solve",
     )

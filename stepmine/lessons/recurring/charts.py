@@ -19,9 +19,8 @@ def _thinned(values: Sequence[object]) -> list[object]:
 
 def _name(found: Recurrence) -> str:
     if not found.schedule:
-        return f"step {found.step}, {len(found.values):,} values"
-    amount = f" ({found.amount})" * (found.amount is not None)
-    return f"{label(found.payee, 24)}{': ' * bool(found.payee)}{found.schedule}{amount}"
+        return f"width {found.step}, {len(found.values):,} values"
+    return f"{label(found.payee, 20)}{'<br>' * bool(found.payee)}{found.schedule}"
 
 
 def _lanes(run: EventRun, _: str, theme: Theme) -> go.Figure:
@@ -29,7 +28,7 @@ def _lanes(run: EventRun, _: str, theme: Theme) -> go.Figure:
     shown = result[:_MOST_LANES]
     part = f" (the first {len(shown)} of {result.summary()})" * (len(shown) < len(result))
     title = "Date" if run.data.dated else "Day"
-    chart = figure(theme, title + part, height=170 + 34 * len(shown))
+    chart = figure(theme, title + part, height=170 + (46 if run.data.payees else 34) * len(shown))
     good, names = colour(theme, Tone.GOOD), [_name(found) for found in shown]
 
     def add(name: str, x: Sequence[object], y: Sequence[int | None], **look: object) -> None:

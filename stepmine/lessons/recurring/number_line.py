@@ -186,7 +186,12 @@ def _split_lanes(moment: EventMoment) -> Iterator[Lane]:
     attempts = [("Longest first", GREEDY, Tone.OTHER), ("Best split", CHOSEN, Tone.GOOD)]
     for name, table, tone in attempts[: 2 if moment.within(Solving) else 1]:
         runs = list(moment.state[table])
-        yield Lane(f"{name}: {f'{covered(runs):,}' if runs else '?'} of {total}", tone=tone)
+        last_step = moment.run.steps[moment.index + 1].depth == 0
+        going_on = (table is CHOSEN or not moment.within(Solving)) and not last_step
+        figure = (
+            f"{covered(runs):,} of {total}{' so far' * going_on}" if runs or not going_on else "?"
+        )
+        yield Lane(f"{name}: {figure}", tone=tone)
         yield from (_lane(part, tone, name) for part in runs)
 
 

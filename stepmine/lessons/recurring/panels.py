@@ -56,7 +56,7 @@ def _input_panel(moment: EventMoment) -> Panel:
 
 
 def _steps_panel(moment: EventMoment, event: Scanning) -> Panel:
-    canvas = Canvas("Steps", _SIDE)
+    canvas = Canvas("Widths", _SIDE)
     most, scanned = moment.run.result.query.max_step, set(event.steps)
     steps = range(1, most + 1) if most <= _MOST_STEPS_TO_SHOW else event.steps
     figures = [("To scan", len(scanned)), ("Skipped", most - len(scanned))]
@@ -100,7 +100,7 @@ def _dictionaries_panel(moment: EventMoment) -> Panel:
 
 
 def _found_panel(moment: EventMoment, event: Scanned) -> Panel:
-    canvas = Canvas(f"Runs of step {event.step:,}", _SIDE)
+    canvas = Canvas(f"Runs of width {event.step:,}", _SIDE)
     area = _draw_progress(canvas, moment)
 
     def row(place: int) -> Row:
@@ -125,7 +125,7 @@ def _draw_progress(canvas: Canvas, moment: EventMoment) -> Rect:
         tone = Tone.CURRENT if place == now else Tone.MUTED if place < now else Tone.PLAIN
         return Chip(f"{steps[place]:,}", tone, bold=place == now)
 
-    canvas.text(foot.x, foot.y + 12, "Steps to scan", Tone.MUTED, size=SMALL)
+    canvas.text(foot.x, foot.y + 12, "Widths to scan", Tone.MUTED, size=SMALL)
     chips(canvas, foot.split(28)[1], len(steps), chip, now)
     return above
 

@@ -1,8 +1,9 @@
 """Predictions: what does this value do, is this run reported, and is this schedule chance?"""
 
+from mining.algorithms.luck import Candidate
 from mining.algorithms.recurring import RunsFound
 from mining.algorithms.runs import CLOSED, Closed, Hidden, Scan, Scanned, Visited
-from mining.algorithms.schedules import Accepted, Candidate, Ranking, Stopped, Weighed
+from mining.algorithms.schedules import Accepted, Ranking, Stopped, Weighed
 from mining.algorithms.split import Solving
 from mining.state import Event
 from mining.words import counted

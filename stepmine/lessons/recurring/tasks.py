@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from mining.algorithms.luck import Candidate
 from mining.algorithms.runs import Closed, Hidden, Scan, Scanning, longest_first, scan
-from mining.algorithms.schedules import SCHEDULES, Accepted, Candidate
+from mining.algorithms.schedules import SCHEDULES, Accepted
 from mining.algorithms.split import Chosen, Grabbing, Solving, all_parts
 from mining.errors import SettingError
 from mining.thresholds import whole
@@ -17,7 +18,7 @@ from stepmine.practice.notation import read_entries
 
 Runs = Entries[Days, int]
 
-_FORM = "[9, 20, 31] step 11\n15, 22, 29"
+_FORM = "[9, 20, 31] width 11\n15, 22, 29"
 _LONGEST_ANSWER = "5000"  # runs; nobody writes out a mistake that gives more
 
 
@@ -55,7 +56,7 @@ def _problem(
         prompt,
         expected,
         lambda text: read_runs(run, text),
-        lambda days, step: full_name(run, days) + f" step {step}" * (step is not None),
+        lambda days, step: full_name(run, days) + f" width {step}" * (step is not None),
         step_of,
         mistakes,
     )
@@ -94,7 +95,7 @@ def _scan_mistakes(run: EventRun, steps: Sequence[int], right: Runs) -> list[Mis
     return [
         Mistake(
             "Only neighbouring values compared",
-            "A run may pass over other values: look for each value plus the step, wherever it is.",
+            "A run may pass over other values: look for each value plus the width, wherever it is.",
             neighbours,
         ),
         Mistake(
@@ -112,14 +113,14 @@ def _scan_mistakes(run: EventRun, steps: Sequence[int], right: Runs) -> list[Mis
 
 def _one_scan(run: EventRun, typed: str) -> Problem[Days, int]:
     _need_mode(run, "runs", "split")
-    step = whole(typed, "step")
+    step = whole(typed, "step width")
     expected = _entries(_scanned(run, [step]))
     pairs = Mistake[Days, int](
         "Two values taken for a run",
         f"Any two values are evenly spaced. A run takes {run.result.query.min_length}.",
         lambda _: _entries(_scanned(run, [step], min_length=2)),
     )
-    prompt = f"Scan with a step of {step:,}, and list every run that the scan keeps."
+    prompt = f"Scan with a width of {step:,}, and list every run that the scan keeps."
     mistakes = [pairs, *_scan_mistakes(run, [step], expected)]
     return _problem(run, prompt, expected, lambda days: _scan_step(run, days), mistakes)
 
@@ -141,13 +142,13 @@ def _all_runs(run: EventRun, _: str) -> Problem[Days, int]:
         ),
         Mistake[Days, int](
             "< used for ≤",
-            f"A step of exactly {most:,} is allowed.",
+            f"A width of exactly {most:,} is allowed.",
             lambda _: {days: step for days, step in expected.items() if step != most},
         ),
         *_scan_mistakes(run, steps, expected),
     ]
     prompt = (
-        f"List every run with a step of at most {most:,} that cannot grow at either end "
+        f"List every run with a width of at most {most:,} that cannot grow at either end "
         "and does not lie inside another."
     )
     return _problem(run, prompt, expected, lambda days: _scan_step(run, days), mistakes)
@@ -258,7 +259,7 @@ def _due_dates(run: EventRun, _: str) -> Problem[int, None]:
 
 TASKS = (
     Task("runs", "All the runs", _FORM, _all_runs),
-    Task("scan", "The runs of one step", _FORM, _one_scan, "Step", _sample_step),
+    Task("scan", "The runs of one width", _FORM, _one_scan, "Width", _sample_step),
     Task("split", "The best split", _FORM, _best_split),
     Task("schedules", "The schedules", "2025-01-02, 2025-02-02, 2025-03-03", _schedules),
     Task("due", "The next due dates", "2026-01-02\n15 Jan 2026", _due_dates),

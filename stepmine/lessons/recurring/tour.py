@@ -11,16 +11,16 @@ TOUR = Tour(
         Stop(
             on(Start),
             "Three regular payments were made on these ten days. Can we tell them apart?",
-            "Each has a step of its own, and on the statement they all look alike.",
+            "Each has a width of its own, and on the statement they all look alike.",
         ),
         Stop(
             on(Scanning),
-            "Fix the step, and the problem is easy. So try one step at a time.",
-            "Of the 31 steps, only seven fit any three of these values.",
+            "Fix the width, and the problem is easy. So try one width at a time.",
+            "Of the 31 widths, only seven fit any three of these values.",
         ),
         Stop(
             on(Visited, lambda event: event.run == range(11, 12, 5) and event.run.step == 5),
-            "Take a step of 5. Any value may start a run, so each opens one.",
+            "Take a width of 5. Any value may start a run, so each opens one.",
             "The hollow marks are the values that the open runs need: 14 and 16.",
         ),
         Stop(
@@ -32,7 +32,7 @@ TOUR = Tour(
         Stop(
             on(Visited, lambda event: len(event.run) == 3),
             "One look-up in nexts finds the run that needs a value, however many are open.",
-            "So a scan costs N look-ups, and K steps cost N × K.",
+            "So a scan costs N look-ups, and K widths cost N × K.",
         ),
         Stop(
             on(Closed),
@@ -41,12 +41,12 @@ TOUR = Tour(
         ),
         Stop(
             on(Scan, lambda event: event.step == 10),
-            "Every step gets a fresh scan, and the lanes fill up.",
+            "Every width gets a fresh scan, and the lanes fill up.",
             "Only three runs were planted. The others are coincidences.",
         ),
         Stop(
             on(Closed),
-            "A step of 10 gives 11, 21, 31.",
+            "A width of 10 gives 11, 21, 31.",
             "Compare it with the lanes above it.",
             predict=True,
         ),
@@ -68,7 +68,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Chosen, lambda event: event.run.step == 5),
-            "The solver gives 31 to the run of step 11, and shortens the longest run.",
+            "The solver gives 31 to the run of width 11, and shortens the longest run.",
             "That is why parts of runs must be candidates too.",
         ),
         Stop(

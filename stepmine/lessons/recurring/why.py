@@ -67,7 +67,9 @@ def _run_reason(run: EventRun, days: Days) -> Reason:
     if len(set(gaps)) > 1:
         return Reason(False, f"{name} is not evenly spaced: its gaps are {listed(gaps, 8)}.", 0)
     if gaps[0] > query.max_step:
-        text = f"{name} has a step of {gaps[0]:,}, and the maximum step is {query.max_step:,}."
+        text = (
+            f"{name} has a width of {gaps[0]:,}, and the maximum step width is {query.max_step:,}."
+        )
         return Reason(False, text, next(run.events(Scanning))[0])
     if query.mode == "split":
         return _split_reason(run, days)
@@ -77,13 +79,13 @@ def _run_reason(run: EventRun, days: Days) -> Reason:
         if event.run.step == gaps[0] and days[0] in event.run
     )
     if len(whole) > len(days):
-        text = f"{name} can grow. The scan of step {whole.step:,} takes it on to"
+        text = f"{name} can grow. The scan of width {whole.step:,} takes it on to"
         return Reason(False, f"{text} {run_name(run, whole)}.", index)
     for hidden_at, event in run.events(Hidden):
         if event.run == whole:
             text = f"{name} is a run, but it lies wholly inside {run_name(run, event.inside)}"
             return Reason(False, f"{text}, so it is hidden.", hidden_at)
-    text = f"{name} is a run of step {whole.step:,}. It cannot grow at either end"
+    text = f"{name} is a run of width {whole.step:,}. It cannot grow at either end"
     return Reason(True, f"{text}, and no other run holds all of it.", index)
 
 
@@ -92,7 +94,10 @@ def _split_reason(run: EventRun, days: Days) -> Reason:
     best = "the best split" if run.result.proved else "the best split that was found in time"
     for index, event in run.events(Chosen):
         if tuple(event.run) == days:
-            return Reason(True, f"{name} is a run of step {event.run.step:,} in {best}.", index)
+            return Reason(True, f"{name} is a run of width {event.run.step:,} in {best}.", index)
+        if all(day in event.run for day in days):
+            text = f"{name} is only part of {run_name(run, event.run)}, a run in {best}."
+            return Reason(False, text, index)
         if shared := [day_name(run, day) for day in days if day in event.run]:
             text = f"{name} is evenly spaced, but {best} needs {listed(shared)} for"
             return Reason(False, f"{text} {run_name(run, event.run)}.", index)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from datetime import date
 
-from mining.algorithms.schedules import Candidate, Luck
+from mining.algorithms.luck import Candidate, Luck
 from mining.datasets import Events
 from mining.recurrences import Recurrences
 from mining.words import counted
@@ -82,7 +82,7 @@ def luck_sum(luck: Luck) -> str:
     hit = f"({luck.window} × {others:,} / {luck.span:,})"
     power = f"{'1' if luck.window * others >= luck.span else hit}"
     power += str(luck.length - 1).translate(_RAISED)
-    steps = f" × {luck.steps:,} steps" * (luck.steps > 1)
+    steps = f" × {luck.steps:,} widths" * (luck.steps > 1)
     return (
         f"{luck.payments:,} × {power}{steps}{f' × {luck.amounts:,} amounts' * (luck.amounts > 1)}"
     )
