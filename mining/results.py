@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -50,6 +51,10 @@ class Result(ABC):
 
     @abstractmethod
     def to_pandas(self) -> pd.DataFrame: ...
+
+    def json_pieces(self) -> Iterator[str]:
+        """`to_json` as text. A result that is bulky as dictionaries gives it a part at a time."""
+        yield json.dumps(self.to_json(), ensure_ascii=False)
 
     def spmf_lines(self) -> Iterator[str]:
         """The result as the SPMF library prints it."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -176,12 +178,23 @@ class Rules(Result):
                 *figures,
             )
 
-    def to_json(self) -> object:
+    def _entries(self) -> Iterator[dict[str, object]]:
         """JSON has no infinity, so the conviction of a rule that never fails is null."""
-        return [
-            dict(zip(Rule._fields, (*fields, None if last == math.inf else last), strict=True))
-            for *fields, last in self._named()
-        ]
+        for *fields, last in self._named():
+            yield dict(
+                zip(Rule._fields, (*fields, None if last == math.inf else last), strict=True)
+            )
+
+    def to_json(self) -> object:
+        return list(self._entries())
+
+    def json_pieces(self) -> Iterator[str]:
+        entries, separator = self._entries(), ""
+        yield "["
+        while page := list(islice(entries, _PAGE)):
+            yield separator + json.dumps(page, ensure_ascii=False)[1:-1]
+            separator = ", "
+        yield "]"
 
     def to_pandas(self) -> pd.DataFrame:
         """The columns of mlxtend, where each support is a share, and the `count` beside them."""

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Callable, Iterator
 
@@ -32,7 +31,7 @@ def to_text(result: Result) -> str:
 
 
 def to_json(result: Result) -> str:
-    return json.dumps(result.to_json(), ensure_ascii=False) + "\n"
+    return "".join([*result.json_pieces(), "\n"])
 
 
 def to_csv(result: Result) -> str:

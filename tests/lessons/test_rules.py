@@ -80,6 +80,13 @@ def test_json_is_valid_where_conviction_is_infinite():
     }
 
 
+@pytest.mark.parametrize("items", [1, 9])
+def test_json_written_in_pages_is_whole(items):
+    rules = mine_rules([list(range(items))], 1)
+    assert len(rules) == 3**items - 2 ** (items + 1) + 1
+    assert WRITERS["json"](rules) == json.dumps(rules.to_json()) + "\n"
+
+
 def test_a_weak_rule_prunes_every_larger_consequent():
     rules = mine_rules([list("abc")] * 2 + [list("ab")] * 3, 2, "60%")
     assert rules.work == {"rules tested": 6 + 4, "rules pruned": 2}
