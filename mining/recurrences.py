@@ -26,6 +26,7 @@ MOST_VALUES_TO_SPLIT = 60  # by default: above it, the best split takes too long
 _MOST_DIGITS = 30
 _LATEST_MONTHLY, _LATEST_WEEKLY = 14, 3  # any later, and a payment is early for the next date
 _VALUES_IN_A_CELL = 40
+_BLOCK = 10_000  # runs written out at a time
 
 
 def default_mode(events: Events) -> str:
@@ -145,7 +146,10 @@ class Recurrences(Result, Sequence[Recurrence]):
         return len(self.found)
 
     def __iter__(self) -> Iterator[Recurrence]:
-        return map(self._in_full, self.found)
+        for first in range(0, len(self), _BLOCK):
+            with no_cycle_search():
+                block = self[first : first + _BLOCK]
+            yield from block
 
     @overload
     def __getitem__(self, place: int) -> Recurrence: ...
