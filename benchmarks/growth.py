@@ -7,7 +7,7 @@ import argparse
 import subprocess
 import sys
 import tracemalloc
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +20,9 @@ from benchmarks.timing import best_of, milliseconds, print_heading, print_row
 from mining import readers
 from mining.datasets import Kind
 from stepmine import lessons
+from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import Run
+from stepmine.lessons.settings import Values
 from stepmine.player.frames import frames
 from stepmine.practice.marking import check, pose
 from stepmine.practice.why import why
@@ -129,8 +131,16 @@ def _peak_megabytes(job: Job) -> float:
     return peak / 2**20
 
 
+def _mine_and_read(lesson: AnyLesson, records: Any, values: Values, traced: bool) -> object:
+    run = Run.of(lesson, records, values) if traced else None
+    result = run.result if run else lesson.mine(records, values)
+    if lesson.kind == "documents":
+        return run, result.matrix
+    return run, dict(result.items()) if isinstance(result, Mapping) else result.to_pandas()
+
+
 def tracing(folder: Path | None) -> None:
-    """From plain lists to the result, with and without a trace at the default budget."""
+    """From plain lists to every pattern read out, with and without a trace at the default budget."""
     print_heading("Lesson", "Load", "Untraced", "Traced", "More memory")
     for lesson in map(lessons.load, lessons.NAMES):
         cases: list[tuple[str, Any, dict[str, str]]]
@@ -148,10 +158,8 @@ def tracing(folder: Path | None) -> None:
         for name, records, values in cases:
             if lesson.name == "rules":  # dense data has millions of rules
                 values["max_length"] = "4"
-            plain, traced = (
-                partial(lesson.mine, records, values),
-                partial(Run.of, lesson, records, values),
-            )
+            plain = partial(_mine_and_read, lesson, records, values, traced=False)
+            traced = partial(_mine_and_read, lesson, records, values, traced=True)
             untraced = best_of(plain).seconds
             ratio, more = (
                 best_of(traced).seconds / untraced,

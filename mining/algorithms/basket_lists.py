@@ -32,7 +32,7 @@ class BasketList(Collection[int]):
         if self.bits is None:
             return self.among
         packed = np.frombuffer(self.bits.to_bytes(len(self.among) // 8 + 1, "little"), np.uint8)
-        return self.among[np.flatnonzero(np.unpackbits(packed, bitorder="little"))]
+        return self.among[np.flatnonzero(np.unpackbits(packed, bitorder="little").view(bool))]
 
 
 class BasketLists:
@@ -44,18 +44,28 @@ class BasketLists:
         self._cells_by_item = np.argsort(narrow, kind="stable")
         self._rows_by_item = baskets.cell_rows()[self._cells_by_item]
         self._starts = [0, *np.cumsum(baskets.supports).tolist()]
+        self._usual_length = len(baskets.cells) / max(len(baskets), 1)
 
     def __getitem__(self, item: int) -> Integers:
         return self._rows_by_item[self._starts[item] : self._starts[item + 1]]
 
-    def intersect_with_later(self, item: int, min_count: int) -> tuple[Integers, list[Member]]:
-        """The count of {item, other} for every later item, and the pairs that are frequent.
+    def quicker_at_once(self, lists: int, bits: int, count: int) -> bool:
+        """Is `intersect_with_later` on `count` baskets quicker than one AND for each list?"""
+        one_by_one = lists * (100 + bits // 10)  # measured costs, in nanoseconds
+        return one_by_one > 60_000 + 15 * count * self._usual_length
 
-        Most pairs never meet, so it is quicker to look through the item's own baskets than to
-        try each other list. Bit i of a pair's list stands for basket `self[item][i]`.
+    def intersect_with_later(
+        self, item: int, baskets: Integers, min_count: int
+    ) -> tuple[Integers, list[Member]]:
+        """Intersect some baskets that hold `item` with the list of every later item at once.
+
+        Most items never turn up in them, so looking through the baskets beats trying each list.
+        Returns every count, and the frequent lists, in which bit i stands for `baskets[i]`.
         """
         firsts = self._cells_by_item[self._starts[item] : self._starts[item + 1]] + 1
-        lengths = self._baskets.starts[self[item] + 1] - firsts  # later items end each basket
+        if len(baskets) < len(firsts):
+            firsts = firsts.take(np.searchsorted(self[item], baskets))
+        lengths = self._baskets.starts[baskets + 1] - firsts  # later items end each basket
         others = self._baskets.cells.take(ranges(firsts, lengths))
         counts = np.bincount(others, minlength=len(self._baskets.items))
         is_frequent = counts >= min_count

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import merge
 from itertools import groupby
+from math import comb
 from operator import itemgetter
 from typing import Any
 
@@ -122,7 +123,9 @@ def eclat(
         trace(Start(query.min_count))
     search = _Search(query)
     items = search.list_items(trace)
-    phase = trace and trace(Searching(dict(search.found)))
+    if phase := trace and trace(Searching(dict(search.found))):
+        pairs = comb(len(items), 2)  # each takes two steps, and compares at least min_count baskets
+        phase.expect_layers(len(items), 2 * pairs, pairs * query.min_count)
     search.extend((), items, None, phase)
     if trace:
         trace(Finish(search.found))
@@ -156,34 +159,43 @@ class _Search:
         """Join each member of a class with those after it, and go down into each new class.
 
         A class is the frequent itemsets that are `prefix` and one more item. The bits of
-        their lists stand for the baskets `among`, which are those of the prefix's first item.
+        their lists stand for the baskets `among`. Single items need no bits.
         """
         query, found, min_count = self.query, self.found, self.query.min_count
         if len(prefix) + 2 > query.max_length:
             return
         query.check_length(len(prefix) + 1)
         last_items = [member[0] for member in members] if scope else []
-        for place, (item, mine, _) in enumerate(members[:-1]):
-            itemset, before = (*prefix, item), len(found)
+        for place, (item, mine, own_count) in enumerate(members[:-1]):
+            itemset, before, later = (*prefix, item), len(found), len(members) - place - 1
             step = scope and scope(Extending(itemset, last_items))
-            if among is None:
-                counts, joined = self.lists.intersect_with_later(item, min_count)
+            counts = None
+            if among is None or self.lists.quicker_at_once(later, len(among), own_count):
+                baskets = self._list_of(members[place], among).baskets()
+                counts, joined = self.lists.intersect_with_later(item, baskets, min_count)
             else:  # a basket holds both itemsets exactly when its bit is set in both lists
+                baskets = among
                 joined = [
                     (other, both, count)
                     for other, theirs, _ in members[place + 1 :]
                     if (count := (both := mine & theirs).bit_count()) >= min_count
                 ]
             if step:
-                self._report(step, prefix, members[place:], among, None if prefix else counts)
-            self.intersections += len(members) - place - 1
+                step.expect(2 * later)
+            if step:
+                self._report(step, prefix, members[place:], among, counts)
+            self.intersections += later
             for other, _, count in joined:
                 found[*itemset, other] = count
             query.check_found(len(found))
             if len(joined) > 1:  # a rare itemset has no frequent superset, so only these go on
-                self.extend(itemset, joined, self.lists[itemset[0]], step)
+                self.extend(itemset, joined, baskets, step)
             if scope:
                 scope(Extended(itemset, latest(found, before), self.intersections))
+
+    def _list_of(self, member: Member, among: Integers | None) -> BasketList:
+        item, bits, _ = member
+        return BasketList(self.lists[item]) if among is None else BasketList(among, bits)
 
     def _report(
         self,
@@ -191,22 +203,18 @@ class _Search:
         prefix: Itemset,
         members: list[Member],
         among: Integers | None,
-        pair_counts: Integers | None,
+        counts: Integers | None,
     ) -> None:
         """Tell the joins of the first member with the rest, basket by basket."""
-
-        def basket_list(item: int, bits: int) -> BasketList:
-            return BasketList(self.lists[item]) if among is None else BasketList(among, bits)
-
-        item, mine, _ = members[0]
-        left = basket_list(item, mine)
-        for made, (other, theirs, _) in enumerate(
-            scope.follow(members[1:]), self.intersections + 1
-        ):
-            join = Intersecting((*prefix, item), (*prefix, other), left, basket_list(other, theirs))
+        (item, mine, own_count), left = members[0], self._list_of(members[0], among)
+        for made, member in enumerate(scope.follow(members[1:]), self.intersections + 1):
+            other, theirs, _ = member
+            right = self._list_of(member, among)
+            join = Intersecting((*prefix, item), (*prefix, other), left, right)
             if step := scope(join):
+                step.expect(own_count)
                 step.each(_comparisons(join))
-            count = (mine & theirs).bit_count() if pair_counts is None else int(pair_counts[other])
+            count = (mine & theirs).bit_count() if counts is None else int(counts[other])
             scope(Judged(join.itemset, count, count >= self.query.min_count, made))
 
 
