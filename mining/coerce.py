@@ -53,7 +53,11 @@ def as_baskets(data: Baskets | Iterable[Any]) -> Baskets:
     if _is_frame(data):
         return _frame_baskets(cast("pd.DataFrame", data))
     rows, labels = _records(data, "baskets")
-    return replace(_baskets(rows, "a basket", "baskets"), labels=labels)
+    baskets = _baskets(rows, "a basket", "baskets")
+    widths = set(np.diff(baskets.given[1]).tolist()) if baskets.items == (0, 1) else set()
+    if len(widths) == 1 < len(baskets) and min(widths) > 2:
+        raise InputError("These rows hold only 0 and 1. Give a one-hot table as a pandas frame.")
+    return replace(baskets, labels=labels)
 
 
 def as_sequences(data: Sequences | Iterable[Any]) -> Sequences:
@@ -63,8 +67,12 @@ def as_sequences(data: Sequences | Iterable[Any]) -> Sequences:
     if _is_frame(data):
         frame = cast("pd.DataFrame", data)
         lists = _column_of_lists(frame)
-        if lists is not None:
+        if lists is not None and (
+            frame.shape[1] < 3 or not np.isscalar(next(iter(lists.iloc[0]), 0))
+        ):
             return as_sequences(lists)
+        if lists is not None:  # each is one event, beside its sequence and its time
+            frame = frame.explode([lists.name]).infer_objects()
         found: Sequences = _read_frame("sequences", frame)
         return replace(found, events=_as_they_came(found.events, frame, found.reading))
     records, labels = _records(data, "sequences")
@@ -79,6 +87,9 @@ def as_events(data: Events | Iterable[Any]) -> Events:
     """Events from day numbers, dates, timestamps or dates in writing, or from a frame."""
     if isinstance(data, Events):
         return data
+    series: Any = data
+    if _has_dated_index(series) and series.ndim == 1 and series.dtype.kind != "M":
+        data = series.to_frame(series.name or "amount")
     if _is_frame(data):
         return cast(Events, _read_frame("events", cast("pd.DataFrame", data)))
     if isinstance(data, np.ndarray) and data.dtype.kind == "M":
@@ -199,6 +210,10 @@ def _is_frame(data: object) -> bool:
     return "pandas" in sys.modules and isinstance(data, sys.modules["pandas"].DataFrame)
 
 
+def _has_dated_index(data: Any) -> bool:
+    return getattr(getattr(data, "index", None), "inferred_type", "") == "datetime64"
+
+
 def _column_of_lists(frame: pd.DataFrame) -> pd.Series[Any] | None:
     for place, cell in enumerate(frame.iloc[0] if len(frame) else ()):
         if isinstance(cell, list | tuple | set | frozenset | np.ndarray):
@@ -214,18 +229,26 @@ def _frame_baskets(frame: pd.DataFrame) -> Baskets:
     if (one_hot := _one_hot(frame)) is not None:
         return one_hot
     if _is_unnamed(frame):
-        present = frame.notna().to_numpy()
+        padding = ["", 0] if any(dtype.kind == "O" for dtype in frame.dtypes) else []
+        present = (frame.notna() & ~frame.isin(padding)).to_numpy()
         cells = frame.convert_dtypes().to_numpy(dtype=object)  # padding makes floats of integers
         return as_baskets([row[kept] for row, kept in zip(cells, present, strict=True)])
     found = _read_frame("baskets", frame)
+    if found.reading.layout == "rows" and any(
+        (frame.drop(columns=name) == name).any(axis=None) for name in frame.columns[:5]
+    ):
+        raise InputError("The column names are items too. Read the file with header=None.")
     return _as_they_came(found, frame, found.reading)
 
 
 def _one_hot(frame: pd.DataFrame) -> Baskets | None:
-    """The baskets of a frame, dense or sparse, that holds only truth values or 0 and 1."""
+    """The baskets of a frame, dense or sparse, of truth values, 0 and 1, or a pivot's counts."""
     import pandas as pd
 
-    if not all(map(pd.api.types.is_numeric_dtype, set(frame.dtypes))):
+    numeric = all(map(pd.api.types.is_numeric_dtype, set(frame.dtypes)))
+    if not numeric or (
+        frame.columns[0] in ("id", "ID", "tid", "TID") and frame.iloc[:, 0].is_unique
+    ):
         return None
     rows = []
     for _, column in frame.items():
@@ -238,9 +261,9 @@ def _one_hot(frame: pd.DataFrame) -> Baskets | None:
             values = column.to_numpy(dtype=bool if column.dtype == bool else float, na_value=0)
             places = np.flatnonzero(values)
             values = values[places]
-        if not np.isin(values, (0, 1)).all():
+        if frame.columns.name is None and not np.isin(values, (0, 1)).all():
             return None
-        rows.append(places[values == 1])
+        rows.append(places[values > 0])
     columns = np.repeat(np.arange(len(rows)), list(map(len, rows)))
     names = list(map(_item, frame.columns))
     baskets = Baskets.from_pairs(names, np.concatenate(rows), columns, len(frame))
@@ -256,14 +279,15 @@ def _read_frame(kind: Kind, frame: pd.DataFrame, **options: str) -> Any:
     """Read a frame as the file that it would be saved as, but with its names left as they are."""
     from mining.readers.pipeline import read_table
 
-    named_index = frame.index.names != [None]
+    named_index = frame.index.names != [None] or _has_dated_index(frame)
     header = "no" if _is_unnamed(frame) else "yes"
     text = frame.to_csv(
         index=named_index, header=header == "yes", float_format="%.15g", lineterminator="\n"
     )
-    dataset = read_table(kind, text, {"header": header, "letter_case": "keep", **options})
+    as_named = {"letter_case": "keep", "joined": "keep"}
+    dataset = read_table(kind, text, {"header": header, **as_named, **options})
     for notice in dataset.reading.notices:  # the caller never sees this dataset, so say it here
-        if "left out" in notice or "skipped" in notice:
+        if not notice.startswith(("There is one basket per", "Repeats", "Quantities")):
             warnings.warn(notice, stacklevel=4)
     return dataset
 

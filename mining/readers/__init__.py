@@ -1,8 +1,8 @@
 """Reads baskets, sequences, events and documents from the files that people really have.
 
-The stages are shared: bytes become text (`text`, `workbook`), lines become rows of cells
-(`separators`, `rows`, `headers`, `table`), and a layout makes the dataset. Each kind of data
-lists its layouts in a module of its own name. docs/input.md shows them all.
+The stages are shared: bytes become text (`text`, `workbook`, `slides`), lines become rows of cells
+(`separators`, `rows`, `headers`, `table`), and a layout makes the dataset (`items`, `names`). Each
+kind of data lists its layouts in a module of its own name. docs/input.md shows them all.
 """
 
 import os
@@ -58,8 +58,9 @@ def read_documents(source: File | list[File] | tuple[File, ...], **options: obje
 
 
 def _one_per_file(files: Iterable[File], options: Mapping[str, str]) -> Documents:
-    from mining.readers.pipeline import check_content, checked, open_source, trimmed
+    from mining.readers.pipeline import check_content, checked, open_source
     from mining.readers.text import check_size
+    from mining.readers.trimming import trim
 
     options = checked("documents", options)
     texts, names, notices, size = [], [], [], 0
@@ -75,7 +76,7 @@ def _one_per_file(files: Iterable[File], options: Mapping[str, str]) -> Document
         notices += [f"{name}: {notice}" for notice in source.decisions.notices]
     documents = Documents(texts, names, Reading("file", "one document per file", tuple(notices)))
     check_content(documents)
-    return cast(Documents, trimmed(documents, options))
+    return cast(Documents, trim(documents, options))
 
 
 def _load(source: File) -> tuple[bytes | str, str]:

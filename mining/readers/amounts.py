@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from decimal import Decimal
 
 from mining.errors import InputError
 from mining.readers.options import Decisions
-from mining.readers.text import quoted
+from mining.readers.text import LineFinder, quoted
 
 _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺]|[A-Z]{3}|kr\.?|zł|Kč|Rs\.?|元)"
 _AMOUNT = re.compile(
@@ -23,7 +23,7 @@ _WRITTEN_WITH = {
 
 def _parts(cell: str) -> re.Match[str] | None:
     plain = unicodedata.normalize("NFKC", cell[:60]).replace("−", "-").replace("–", "-")
-    found = _AMOUNT.fullmatch(plain)
+    found = _AMOUNT.fullmatch(re.sub(r"\(([DC][Rr])\)", r"\1", plain))
     fits = found and any(form.fullmatch(found["digits"]) for form in _WRITTEN_WITH.values())
     return found if fits else None
 
@@ -42,20 +42,17 @@ def _value(parts: re.Match[str], mark: str) -> Decimal | None:
 
 
 def read_amounts(
-    cells: Iterable[str], decisions: Decisions, line_of: Callable[[str], int], stored: bool
+    cells: Iterable[str], decisions: Decisions, line_of: LineFinder, stored: bool
 ) -> dict[str, Decimal | None]:
     """The sum in each of a column's different cells. Those that hold none are left out.
 
     `stored` says that the numbers came from a workbook or a frame, which writes a point.
     """
-    amounts = [cell for cell in cells if is_amount(cell)]
+    amounts = {cell: parts for cell in cells if (parts := _parts(cell))}
     marks = list(_WRITTEN_WITH)
     if "decimal" in decisions.given:
         marks = [decisions.choose("decimal", "point", marks)]
-    values = {
-        mark: {cell: _value(parts, mark) for cell in amounts if (parts := _parts(cell))}
-        for mark in marks
-    }
+    values = {mark: {cell: _value(amounts[cell], mark) for cell in amounts} for mark in marks}
     misfits = {mark: [cell for cell in amounts if values[mark][cell] is None] for mark in marks}
     best = min(marks, key=lambda mark: len(misfits[mark]))
     if misfits[best]:

@@ -1,45 +1,37 @@
 """The layouts of baskets."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
 import numpy as np
 
-from mining.datasets import Baskets
+from mining.datasets import Baskets, natural_key
 from mining.errors import InputError
 from mining.readers import arff, spmf, wide
 from mining.readers.brackets import Listing, groups, is_list_of_lists, listed_records, unbalanced
-from mining.readers.cells import (
-    all_differ,
-    in_runs,
-    is_whole,
-    number,
-    share,
-)
+from mining.readers.cells import all_differ, in_runs, is_whole, number, shape, share
 from mining.readers.items import (
     as_letters,
-    baskets_from,
+    check_spaces,
     guess_mark,
     item_splitter,
     letters,
     unwrap,
 )
-from mining.readers.listings import (
-    cell_listing,
-    guess_id,
-    labels_of,
-    spread_rows,
-)
-from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
+from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows
+from mining.readers.long import LongTable, group, is_long, spread_items
+from mining.readers.names import baskets_from
 from mining.readers.options import NONE, Decisions
 from mining.readers.rows import BRACKETED
-from mining.readers.source import Layout, Source, always
+from mining.readers.source import Layout, Source
 from mining.readers.table import SAMPLE_ROWS, Column, Table
 from mining.readers.text import quoted
 from mining.words import counted
 
+_TID = re.compile(r"\w+")
 _INNER_LIST = re.compile(r"""(?:^|["']: ?)[\[{]""")
 
 
@@ -48,7 +40,8 @@ def _from_listing(records: Listing, decisions: Decisions) -> Baskets:
     sample = list(islice(records, SAMPLE_ROWS))
     stop = ".;" if share(sample, lambda record: record[2].endswith((".", ";"))) > 0.5 else ""
     lists = [unwrap(text.rstrip(stop)) for _, _, text in sample]
-    split = letters if as_letters(lists, decisions) else item_splitter(guess_mark(lists), decisions)
+    spaces = NONE if decisions.given.get("separator") == NONE else "space"
+    split = letters if as_letters(lists, decisions) else item_splitter(lists, decisions, spaces)
     labels = []
 
     def rows() -> Iterator[Iterable[str]]:
@@ -89,29 +82,22 @@ def _list_column(table: Table) -> Column | None:
         return None
     if len(others) == 1 and unique:
         only = others[0]
-        marked = only.holds(lambda cell: guess_mark([cell], ""), 0.2)
+        marked = only.holds(_is_list, 0.2)
         spaced = key and (only.fit("list") > 2 or not table.header)
-        compact = all(cell.isalpha() for cell in only.cells) and not only.fit("item") > only.fit(
-            "list"
-        )
+        compact = all(map(str.isalpha, only.cells)) and only.fit("item") <= only.fit("list")
         return only if marked or spaced or compact or only.holds(BRACKETED.fullmatch) else None
     if not table.header:
         return None
-    lists = [
-        c
-        for c in others
-        if c.holds(lambda cell: guess_mark([cell], ""), 0.4) and not c.holds(number)
-    ]
-    named = table.best("list", lists) or table.best("item", lists)
-    if not named and key and unique:
-        return next(
-            (c for c in lists if c.holds(lambda cell: "|" in cell or "{" in cell, 0.4)), None
-        )
-    return (
-        named
-        if named and (unique or (named.fit("list") > 2 and named.holds(BRACKETED.fullmatch)))
-        else None
-    )
+    lists = [c for c in others if c.holds(_is_list, 0.4) and not c.holds(number)]
+    if named := table.best("list", lists) or table.best("item", lists):
+        plainly = named.fit("list") > 2 and named.holds(BRACKETED.fullmatch)
+        return named if unique or plainly else None
+    marked_out = (c for c in lists if c.holds(re.compile("[|{]").search, 0.4))
+    return next(marked_out, None) if key and unique else None
+
+
+def _is_list(cell: str) -> bool:
+    return bool(guess_mark([cell], ""))
 
 
 def _read_cells(source: Source) -> Baskets:
@@ -123,17 +109,13 @@ def _read_cells(source: Source) -> Baskets:
 
 def _is_long(source: Source) -> bool:
     table = source.table
-    if is_long(table, guess_roles(table, sequences=False)):
+    if is_long(table):
         return True
     if len(table.columns) == 2 and table.regular and not table.header:
         first, second = (column.cells for column in table.columns)
         numbers = all(map(is_whole, first)) and not all_differ(first) and table.separator != "space"
         runs = in_runs(first) and len(first) > max(3, 1.5 * len(set(first)))
-        names = (
-            runs
-            and not set(first) & set(second)
-            and len(set(map(tuple, table.sample))) == len(first)
-        )
+        names = runs and not set(first) & set(second) and all_differ([*map(str, table.sample)])
         if all(second) and (numbers or (names and not all(map(is_whole, first)))):
             question = "Is the first column a basket’s id or an item?"
             source.decisions.doubt(question, "layout", "long", "rows")
@@ -142,7 +124,7 @@ def _is_long(source: Source) -> bool:
 
 def _read_long(source: Source) -> Baskets:
     decisions = source.decisions
-    long = LongTable(source.table, sequences=False)
+    long = LongTable(source.table)
     owners, ids = long.owners()
     times = long.visits()
     groups_of_rows, first_rows = group(owners, times)
@@ -152,31 +134,60 @@ def _read_long(source: Source) -> Baskets:
     labels = [ids[owner] for owner in owners[first_rows].tolist()]
     keys = [quoted(column.name) for column in (long.id_column, long.time_column) if column]
     if long.time_column:
-        when = long.times.codes[long.kept][first_rows].tolist()
-        labels = [
-            f"{who} {long.times.values[code]}".strip()
-            for who, code in zip(labels, when, strict=True)
-        ]
+        when = map(long.times.values.__getitem__, long.times.codes[long.kept][first_rows].tolist())
+        labels = [f"{who} {time}".strip() for who, time in zip(labels, when, strict=True)]
         decisions.notice(f"There is one basket per {' and '.join(keys)}.")
-    return replace(long.baskets(rows, len(labels), "basket"), labels=labels)
+    return replace(long.baskets(rows, len(labels)), labels=labels)
 
 
 def _read_rows(source: Source) -> Baskets:
+    if source.table.separator == "space":
+        check_spaces([*map(" ".join, source.table.sample)], source.decisions, "separator")
     labels: list[str] = []
     baskets = baskets_from(spread_rows(source.table, labels), source.decisions)
+    if len(baskets) == 1 and any("," in str(item) for item in baskets.items):
+        source.decisions.notice("This was read as one basket. Put each on a line of its own.")
     if labels and len(set(labels)) < len(labels):
         repeats = counted(len(labels) - len(set(labels)), "row")
         source.decisions.notice(f"Each row is a basket, though an id comes again in {repeats}.")
     return replace(baskets, labels=labels_of(labels))
 
 
+# A row for each item, with the ids of its baskets
+
+
+def _is_vertical(source: Source) -> bool:
+    table = source.table
+    rows = [table.header] if table.header and wide.is_one_hot(source) else table.sample
+    tids = [word for row in rows for word in _TID.findall(" ".join(row[1:50])[:500])]
+    marked = share(tids, re.compile(r"t(id)?\d+", re.I).fullmatch) == 1 and len(set(tids)) > 1
+    headed = re.match(r"\W*item\w*\W+tid[ _-]?(?:set|list|s\b)", source.lines[0], re.I)
+    named = len(table.sample) > 1 and table.columns[0].unique and not table.columns[0].holds(shape)
+    return bool(headed or (marked and named))
+
+
+def _read_vertical(source: Source) -> Baskets:
+    if wide.is_one_hot(source):
+        by_item = wide.read_one_hot(source)
+        rows = ([by_item.label(n), *map(str, tids)] for n, tids in enumerate(by_item))
+    else:
+        rows = ([row[0], *_TID.findall(" ".join(row[1:]))] for row in source.table.rows())
+    baskets = defaultdict(list)
+    for item, *tids in rows:
+        for tid in tids:
+            baskets[tid].append(item)
+    labels = sorted(baskets, key=natural_key)
+    return replace(baskets_from(map(baskets.__getitem__, labels), source.decisions), labels=labels)
+
+
 LAYOUTS = (
-    Layout("arff", "a Weka ARFF file", arff.fits, arff.read),
-    Layout("spmf", "one basket of numbers per line", spmf.fits_baskets, spmf.read_baskets),
-    Layout("lists", "a list of lists", is_list_of_lists, _read_lists),
-    Layout("one-hot", "one column per item", wide.is_one_hot, wide.read_one_hot),
-    Layout("cell", "one list of items per row", lambda s: _list_column(s.table), _read_cells),
-    Layout("long", "one item per row", _is_long, _read_long),
-    Layout("attributes", "a table of attributes", wide.is_attribute_table, wide.read_attributes),
-    Layout("rows", "one basket per row", always, _read_rows),
+    Layout("arff", "a Weka ARFF file", arff.read, arff.fits),
+    Layout("spmf", "one basket of numbers per line", spmf.read_baskets, spmf.fits_baskets),
+    Layout("lists", "a list of lists", _read_lists, is_list_of_lists),
+    Layout("vertical", "the baskets of one item per row", _read_vertical, _is_vertical),
+    Layout("one-hot", "one column per item", wide.read_one_hot, wide.is_one_hot),
+    Layout("cell", "one list of items per row", _read_cells, lambda s: _list_column(s.table)),
+    Layout("long", "one item per row", _read_long, _is_long),
+    Layout("attributes", "a table of attributes", wide.read_attributes, wide.is_attribute_table),
+    Layout("rows", "one basket per row", _read_rows),
 )

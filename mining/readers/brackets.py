@@ -39,10 +39,8 @@ def groups(text: str, line: int, angles: bool) -> Listing:
         if mark in CLOSERS:
             opened.append(token.start())
             if len(opened) > MAX_DEPTH:
-                raise LimitError(
-                    f"The brackets on line {line_of(token.start())} are more than {MAX_DEPTH} "
-                    "deep. Check that each one is closed."
-                )
+                where = f"The brackets on line {line_of(token.start())}"
+                raise LimitError(f"{where} are more than {MAX_DEPTH} deep. Is each one closed?")
             continue
         if not opened:
             raise unbalanced(mark, line_of(token.start()))
@@ -68,11 +66,7 @@ def _label(between: str, line: int) -> str:
 def _start(source: Source) -> re.Match[str] | None:
     """Where the first list opens, if it is at the start of one of the first few lines."""
     found = _START.search(source.uncommented[:1000])
-    return (
-        found
-        if found and len(source.uncommented[: found.start()].strip().split("\n")) < 4
-        else None
-    )
+    return found if found and source.uncommented[: found.start()].strip().count("\n") < 3 else None
 
 
 def is_list_of_lists(source: Source) -> bool:
@@ -83,7 +77,7 @@ def is_list_of_lists(source: Source) -> bool:
     text = source.uncommented[start.end() : start.end() + 4000]
     first_line = text.partition("\n")[0]
     nested = _NESTED.match(text)
-    if source.kind == "baskets":
+    if source.decisions.kind == "baskets":
         return bool(nested or re.match(rf"[(\[{{][^\n]*?[)\]}}][,; ]*+{_KEY}[(\[{{]", first_line))
     if re.match(rf"[<⟨][^<⟨]*[>⟩][,; ]*+{_KEY}[<⟨]", first_line):
         return True
@@ -97,7 +91,7 @@ def listed_records(source: Source) -> Listing:
     start = _start(source)
     if not start:
         raise InputError("There is no list in brackets at the start of the data.")
-    text, angles = source.uncommented, source.kind == "sequences"
+    text, angles = source.uncommented, source.decisions.kind == "sequences"
     if title := text[: start.start()].strip():
         source.decisions.notice(f"The text at the top ({quoted(title)}) was skipped as a title.")
     line = text.count("\n", 0, start.start()) + 1

@@ -10,13 +10,14 @@ from mining.readers.dates import CLOCK, is_date
 
 T = TypeVar("T")
 
-YES = frozenset({"true", "t", "yes", "y", "x", "✓", "✔", "wahr", "ja", "vrai", "oui"})
-NO = frozenset({"false", "f", "no", "n", "falsch", "nein", "faux", "non"})
+_YES = "true t yes y x ✓ ✔ wahr ja vrai oui verdadero sí si sì vero waar verdadeiro sim 是"
+_NO = "false f no n ✗ ✘ falsch nein faux non falso onwaar nee não 否"
+YES, NO = frozenset(_YES.split()), frozenset(_NO.split())
 MISSING = frozenset({"", "?", "-", "na", "n/a", "nan", "null"})
-_NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:[.,]\d{1,30})?|\.\d{1,30})(?:[eE][-+]?\d\d?)?")
+_NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:[.,]\d{1,30}|\.)?|\.\d{1,30})(?:[eE][-+]?\d\d?)?")
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {ord("’"): ord("'")}
 _DIGIT = re.compile(r"\d")
-_WHOLE = re.compile(r"[-+]?\d{1,18}(?:\.0+)?")
+_WHOLE = re.compile(r"[-+]?\d{1,18}(?:\.0*)?")
 _CODE = re.compile(r"[^\W\d]{1,12}[ #_.-]{0,2}\d{1,18}")
 ID_PREFIX = (
     r"(?:t|tid|tr|tx|txn|trans|transaction|basket|order|invoice|inv|receipt|customer|cust|user"
@@ -49,6 +50,33 @@ def is_code(cell: str) -> bool:
 def is_id(cell: str) -> bool:
     """A code whose letters say that it names a record: T100, but not I2."""
     return bool(_ID.fullmatch(cell))
+
+
+def are_ids(firsts: Sequence[str], others: Iterable[str]) -> bool:
+    """Whether codes that start the rows, such as T1 or B1, are unlike all that follows them."""
+    stems = set(map(stem, firsts))
+    rivals = {stem(cell) for cell in others if is_code(cell)} - {""}
+    if share(firsts, is_id) > 0.7:
+        return not rivals & stems
+    series = len(stems) == 1 < len(firsts) and all(map(is_code, firsts)) and all_differ(firsts)
+    return series and not rivals and not stems & {"", "i", "item"}
+
+
+def may_be_ids(firsts: Sequence[str], others: Sequence[str], least_step: int = 1) -> bool:
+    """Whether the first cells rise evenly, or are never seen again while the others repeat."""
+    gaps, size = steps(firsts), len(firsts)
+    if len(gaps) == 1 and min(gaps) >= least_step and size > (2 if min(gaps) > 9 else 3):
+        return True
+    if size < 3 or not all_differ(firsts) or set(firsts) & set(others) or not all(firsts):
+        return False
+    if gaps:
+        return min(gaps) > 0 and all(is_whole(c) and whole(c) < whole(firsts[0]) for c in others)
+    series = len(stems := set(map(stem, firsts))) == 1 and not stems & set(map(stem, others))
+    return series or (size > 3 and 0 < len(set(others)) * 2 <= len(others))
+
+
+def stem(code: str) -> str:
+    return code.rstrip("0123456789").casefold()
 
 
 def short_words(text: str) -> bool:
@@ -100,9 +128,3 @@ def steps(cells: Sequence[str]) -> set[int]:
     if not all(map(is_whole, cells)):
         return set()
     return {after - before for before, after in pairwise(map(whole, cells))}
-
-
-def counts_up(cells: Sequence[str], least_step: int = 1) -> bool:
-    """Whether cells rise by one fixed step, for long enough that it is unlikely to be chance."""
-    gaps = steps(cells)
-    return len(gaps) == 1 and min(gaps) >= least_step and len(cells) > (2 if min(gaps) > 9 else 3)

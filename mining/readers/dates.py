@@ -1,12 +1,12 @@
 """Dates as people write them. One order of day and month holds for a whole column."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
 
 from mining.errors import InputError
 from mining.readers.options import Decisions
-from mining.readers.text import quoted
+from mining.readers.text import LineFinder, quoted
 
 ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
 _MONTH_NAMES = (
@@ -76,24 +76,22 @@ def _fields(written: str, order: str) -> Fields:
 
 def _date(written: str, order: str) -> date | None:
     try:
-        return date(*_fields(written, order))
+        return date(*_fields(written, order)) if written else None
     except ValueError:
         return None
 
 
-def read_dates(
-    cells: Iterable[str], decisions: Decisions, line_of: Callable[[str], int]
-) -> dict[str, date]:
+def read_dates(cells: Iterable[str], decisions: Decisions, line_of: LineFinder) -> dict[str, date]:
     """The date in each of a column's different cells, as written whatever its time zone."""
     day_of = {cell: found["day"] if (found := DATE.fullmatch(cell)) else "" for cell in cells}
     first_cell = {day: cell for cell, day in reversed(day_of.items())}
     written = list(dict.fromkeys(day_of.values()))
     orders: tuple[str, ...] = ORDERS[:2]
+    if all(re.fullmatch(r"\d\d-\d\d-\d\d", day) for day in written):
+        orders = ORDERS
     if "date_order" in decisions.given:
         orders = (decisions.choose("date_order", DAY_FIRST, ORDERS),)
-    dates = {
-        order: {day: _date(day, order) if day else None for day in written} for order in orders
-    }
+    dates = {order: {day: _date(day, order) for day in written} for order in orders}
 
     for day in written:
         if not any(dates[order][day] for order in orders):
@@ -103,9 +101,8 @@ def read_dates(
             raise InputError(f"On line {line_of(cell)}, {quoted(cell)} is not a date{how}.{remedy}")
     fitting = [order for order in orders if all(dates[order].values())]
     if not fitting:
-        month_first, day_first = (
-            first_cell[next(day for day in written if not dates[order][day])] for order in orders
-        )
+        misfits = (next(day for day in written if not dates[order][day]) for order in orders[:2])
+        month_first, day_first = map(first_cell.__getitem__, misfits)
         raise InputError(
             f"The date on line {line_of(day_first)} ({day_first}) must be day first, but the one "
             f"on line {line_of(month_first)} ({month_first}) must be month first. "
@@ -114,8 +111,9 @@ def read_dates(
     chosen = dates[fitting[0]]
     if any(found != chosen for found in dates.values()):
         if len(fitting) > 1:
-            example = next(day for day in written if chosen[day] != dates[MONTH_FIRST][day])
-            question = f"In dates such as {example}, is the day or the month first?"
+            example = next(d for d in written if len({dates[order][d] for order in orders}) > 1)
+            parts = " or the ".join(order.removesuffix("-first") for order in fitting)
+            question = f"In dates such as {example}, is the {parts} first?"
             decisions.doubt(question, "date_order", *fitting)
         decisions.choose("date_order", fitting[0], ORDERS)
     return {cell: value for cell, day in day_of.items() if (value := chosen[day])}

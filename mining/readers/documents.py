@@ -11,40 +11,38 @@ from mining.readers.cells import all_differ, shape, share
 from mining.readers.items import QUOTED, unquote
 from mining.readers.listings import labels_of
 from mining.readers.options import NONE
+from mining.readers.prose import is_wrapped
 from mining.readers.roles import fit, is_heading
-from mining.readers.source import Layout, Source, always, never
+from mining.readers.source import Layout, Source
 from mining.readers.table import Column, Table
-from mining.readers.text import MAX_LINES, numbered_lines
-from mining.words import agree, counted
+from mining.readers.text import MAX_LINES, check_count, numbered_lines, quoted
 
-_LABEL = re.compile(r"((?:d|doc|document|s|sentence|text|review)? ?\d{1,9}) ?[:.)=]\s+", re.I)
-_STRING_LIST = re.compile(
-    rf"\s*+(?:\w+\s*+(?:=|<-)\s*+)?c?[\[(](?:\s*+(?:{QUOTED})\s*+,?)++\s*+[\])];?\s*+"
+_NAME = r"(?:d|doc|document|sentence|text|review) ?\d{1,9}"
+_LABEL = re.compile(rf"\(?({_NAME}(?= |[:.)=])|s?\d{{1,9}}(?= ?[:.)=](?!\S))) ?[-–:.)=]?\s*", re.I)
+_KEY = rf"(?:(?:\w++|{QUOTED})\s*+(?:[=:]|<-)\s*+)?"
+_STRING = re.compile(rf"{_KEY}({QUOTED})")
+_STRINGS = re.compile(
+    rf"\s*+(?:{_KEY}c?[\[({{](?:\s*+{_STRING.pattern}\s*+,?)++\s*+[\])}}];?"
+    rf"|(?:{_STRING.pattern}[,;]?(?:[ ]*+\n\s*+|$))++)\s*+"
 )
 
 
 def _documents(texts: Iterable[str]) -> Documents:
     found = list(islice(texts, MAX_LINES + 1))
-    if len(found) > MAX_LINES:
-        raise LimitError(f"There are more than {MAX_LINES:,} documents, which is the limit.")
+    check_count(len(found), MAX_LINES, "documents")
     return Documents(found)
 
 
 def _read_strings(source: Source) -> Documents:
-    strings = (found[0] for found in re.finditer(QUOTED, source.text))
-    return _documents(map(unquote, strings))
+    return _documents(unquote(found[1]) for found in _STRING.finditer(source.text))
 
 
 def _is_table(source: Source) -> bool:
     """Commas are common in sentences, so a table must show a header or a column of labels."""
     if {"text_column", "separator"} & set(source.decisions.given) or source.separator:
         return True
-    headed = any(
-        len(line) < 200
-        and any(fit(cell, "text") > 2 for cell in re.split(r"[,;\t|]", line))
-        and not any(map(str.isdigit, line))
-        for line in source.lines[:3]
-    )
+    tops = [line for line in source.lines[:3] if len(line) < 200 and not re.search(r"\d", line)]
+    headed = any(fit(cell, "text") > 2 for line in tops for cell in re.split(r"[,;\t|]", line))
     try:
         table = source.table
     except (InputError, LimitError):
@@ -55,21 +53,15 @@ def _is_table(source: Source) -> bool:
         return False
     if len(table.header) == 1 or len(table.columns) < 2:
         return headed and bool(table.header) and table.regular
-    if (
-        table.header
-        and any(map(is_heading, table.header))
-        and not prose.ends_sentence(table.header[-1])
-    ):
+    if any(map(is_heading, table.header)) and not prose.ends_sentence(table.header[-1]):
         return table.regular or headed
     if not table.regular or len(table.sample) < 2:
         return False
     if table.separator in ("tab", "bar"):
         return True
     tight = share(source.lines, re.compile(r"[,;]\S").search) > 0.9
-    labelled = any(
-        column.holds(shape, 1) or (not column.unique and column.holds(str.isalnum, 1))
-        for column in (table.columns[0], table.columns[-1])
-    )
+    ends = table.columns[0], table.columns[-1]
+    labelled = any(c.holds(shape, 1) or (not c.unique and c.holds(str.isalnum, 1)) for c in ends)
     return tight and (labelled or bool(table.header))
 
 
@@ -94,9 +86,7 @@ def _read_column(source: Source) -> Documents:
             labels.append(row[key.place].strip() if key else "")
         else:
             empty += 1
-    if empty:
-        were = agree(empty, "was", "were")
-        source.decisions.notice(f"{counted(empty, 'row')} with no text {were} left out.")
+    source.decisions.left_out(empty, "row", "with no text")
     return Documents(texts, labels_of(labels))
 
 
@@ -116,11 +106,14 @@ def _read_lines(source: Source) -> Documents:
     if named and decisions.choose("header", "yes", ("yes", "no")) == "yes":
         decisions.notice("The first line was read as a header.")
         del texts[0]
-    if named or source.name.lower().endswith(
-        ".csv"
-    ):  # a spreadsheet quotes a cell that holds a comma
-        cell = re.compile(r'"((?:[^"]|"")*+)"[,;]*')
+    cell = re.compile(r'"((?:[^"]|"")*+)"[,;]*')  # as a spreadsheet saves one that holds a comma
+    if named or source.name.lower().endswith(".csv") or all(map(cell.fullmatch, texts)):
         texts = [found[1].replace('""', '"') if (found := cell.fullmatch(t)) else t for t in texts]
+    short = len(texts) > 2 and len(texts[0].split()) < 4
+    if short and not _LABEL.match(texts[0]) and all(map(_LABEL.match, texts[1:])):
+        decisions.notice(f"The first line ({quoted(texts.pop(0))}) was skipped as a title.")
+    if share(texts[:200:2], _LABEL.fullmatch) == 1 and len(texts) % 2 == 0:  # each above its text
+        texts = [f"{label} {text}" for label, text in zip(texts[::2], texts[1::2], strict=True)]
     if len(texts) > 1 and all(map(_LABEL.match, texts)):
         parts = [_LABEL.split(text, 1)[1:] for text in texts]
         if all_differ(labels := [label for label, _ in parts]):
@@ -128,16 +121,15 @@ def _read_lines(source: Source) -> Documents:
     return Documents(texts)
 
 
+def _read_sentences(source: Source) -> Documents:
+    return _documents(prose.sentences(source.text))
+
+
 LAYOUTS = (
-    Layout("list", "a list of strings", lambda s: _STRING_LIST.fullmatch(s.text), _read_strings),
-    Layout("column", "one document per row", _is_table, _read_column),
-    Layout("paragraphs", "one document per paragraph", _has_paragraphs, _read_paragraphs),
-    Layout(
-        "sentences",
-        "one document per sentence",
-        lambda source: prose.is_wrapped(source.text),
-        lambda source: _documents(prose.sentences(source.text)),
-    ),
-    Layout("lines", "one document per line", always, _read_lines),
-    Layout("file", "one document per file", never, lambda s: Documents([s.text.strip()])),
+    Layout("list", "a list of strings", _read_strings, lambda s: _STRINGS.fullmatch(s.text)),
+    Layout("column", "one document per row", _read_column, _is_table),
+    Layout("paragraphs", "one document per paragraph", _read_paragraphs, _has_paragraphs),
+    Layout("sentences", "one document per sentence", _read_sentences, lambda s: is_wrapped(s.text)),
+    Layout("lines", "one document per line", _read_lines),
+    Layout("file", "one document per file", lambda source: Documents([source.text.strip()])),
 )

@@ -2,51 +2,65 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import TypeVar
+from itertools import islice, pairwise
+from typing import Any, TypeVar
 
 import numpy as np
 
 from mining.datasets import Events
-from mining.errors import InputError, LimitError
+from mining.errors import InputError
 from mining.readers.amounts import is_amount, read_amounts
-from mining.readers.cells import MISSING, is_whole, shape, share, whole
+from mining.readers.cells import MISSING, is_whole, shape, share, steps, whole
 from mining.readers.dates import DATE, is_date, read_dates
+from mining.readers.options import Decisions
 from mining.readers.roles import is_heading
-from mining.readers.source import Layout, Source, always
+from mining.readers.source import Layout, Source
 from mining.readers.table import Coded, Column, Table
-from mining.readers.text import MAX_LINES, line_at, quoted, without_top
-from mining.words import agree, counted
+from mining.readers.text import (
+    MAX_LINES,
+    LineFinder,
+    check_count,
+    quoted,
+    sample_lines,
+    without_top,
+)
 
 T = TypeVar("T")
+Pattern = re.Pattern[str]
 _NAMED_LIST = re.compile(r"^[ \t]*[^\W\d][\w ]{0,30}(?:=|:|<-)\s*(?:c(?=\())?(?=[\[({\d])", re.M)
+_FILLER = re.compile(r"\band |\bday (?=\d)", re.I)
+_THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)([1-9]\d?),(\d{3})(?!,?\d)")
+_NUMBERED = re.compile(r"""^[ "(]*+(\d++)[")., \t;:|]++(?=\d++"?$)""", re.M)
 _WORD = re.compile(r"""[^\s,;|，、\[\](){}<>"']+""")
 _DATE_OR_WORD = re.compile(f"{DATE.pattern}|{_WORD.pattern}", re.I)
 _OUT = {"debit", "dr", "d", "af", "s", "soll", "out"}
 _IN = {"credit", "cr", "c", "bij", "h", "haben", "in"}
 
 
-def _is_list(source: Source, token: re.Pattern[str], test: Callable[[str], bool]) -> bool:
+def _bare(text: str) -> str:
+    """A list without its name, or the words between its values."""
+    return _FILLER.sub("", _NAMED_LIST.sub(lambda name: "\n" * name[0].count("\n"), text))
+
+
+def _is_list(source: Source, token: Pattern, test: Callable[[str], bool]) -> bool:
     """Whether, below any title, the lines hold nothing but such values."""
-    if "time_column" in source.decisions.given:
-        return False
-    lines = [_NAMED_LIST.sub("", line) for line in source.lines if not line.startswith("# ")]
-    rows = [[found[0] for found in token.finditer(line)][:100] for line in lines]
+    lines = list(map(_bare, sample_lines(source.uncommented)))
+    rows = [[found[0] for found in token.finditer(line)] for line in lines]
     top = next((place for place, row in enumerate(rows) if row and test(row[0])), len(rows))
-    values = [value for row in rows[top:] for value in row]
+    values = [value for row in rows[top:] for value in row[:100]]
     if top >= min(6, len(rows)) or share(values, test) < 0.75:
         return False
     header = re.split(r" ?[,;|\t] ?| +", lines[top - 1].strip('"')) if top else []
-    fitted = all(len(row) == len(header) for row in rows[top:])
+    fitted = all(len(row) == len(header) for row in rows[top:]) and any(map(is_heading, header))
     lone_dates = len(header) == 1 and token is _DATE_OR_WORD  # a comma may lie within a date
-    return lone_dates or not (fitted and any(map(is_heading, header)))
+    return "time_column" not in source.decisions.given and (lone_dates or not fitted)
 
 
-def _listed(source: Source, token: re.Pattern[str]) -> tuple[list[str], Callable[[str], int]]:
+def _listed(text: str, token: Pattern, decisions: Decisions) -> tuple[list[str], LineFinder]:
     """The values in a list, and a function that finds the line of one."""
-    text = _NAMED_LIST.sub(lambda name: "\n" * name[0].count("\n"), source.uncommented)
     title = 0
     for place, line in enumerate(text[:5000].split("\n")[:12]):
         first = token.search(line)
@@ -55,44 +69,54 @@ def _listed(source: Source, token: re.Pattern[str]) -> tuple[list[str], Callable
         if first:
             title = place + 1
             if not (is_heading(line) or line.startswith("sep=")):
-                source.decisions.notice(f"Line {title} ({quoted(line)}) was skipped as a title.")
+                decisions.notice(f"Line {title} ({quoted(line)}) was skipped as a title.")
     text = without_top(text, title)
     known: dict[str, str] = {}
-
-    def values() -> Iterator[str]:
-        for place, found in enumerate(token.finditer(text)):
-            if place >= MAX_LINES or len(known) > MAX_LINES // 2:
-                raise LimitError(
-                    f"There are more than {MAX_LINES:,} events or {MAX_LINES // 2:,} different "
-                    "ones, which is the limit."
-                )
-            yield known.setdefault(found[0], found[0])
+    found = islice(token.finditer(text), MAX_LINES + 1)
+    values = [known.setdefault(f[0], f[0]) for f in found if len(known) <= MAX_LINES // 2]
+    check_count(len(known), MAX_LINES // 2, "different events")
+    check_count(len(values), MAX_LINES, "events")
 
     def line_of(value: str) -> int:
-        return line_at(text, next(f.start() for f in token.finditer(text) if f[0] == value))
+        start = next(f.start() for f in token.finditer(text) if f[0] == value)
+        return text.count("\n", 0, start) + 1
 
-    return list(values()), line_of
-
-
-def _is_day_number(cell: str) -> bool:
-    return is_whole(cell.removesuffix(".")) and not is_date(cell)
+    return values, line_of
 
 
-def _day_numbers(cells: list[str], line_of: Callable[[str], int]) -> dict[str, int]:
+def _is_day(cell: str) -> bool:
+    return is_whole(cell) and not is_date(cell)
+
+
+def _day_numbers(cells: list[str], line_of: LineFinder) -> dict[str, int]:
     for cell in cells:
-        if not is_whole(cell.removesuffix(".")):
+        if not is_whole(cell):
             raise InputError(f"On line {line_of(cell)}, {quoted(cell)} is not a whole day number.")
     return {cell: whole(cell) for cell in cells}
 
 
 def _read_numbers(source: Source) -> Events:
-    values, line_of = _listed(source, _WORD)
+    text, decisions = _bare(source.uncommented), source.decisions
+    grouped, joined = _THOUSANDS.search(text), _THOUSANDS.sub(r"\1\2", text)
+    if grouped and not re.search(r"\d,\d", joined):
+        if not re.search(r"\d,0", text):
+            decisions.doubt(f"Is {grouped[0]} one number or two?", "separator", "space", "comma")
+        if decisions.choose("separator", "space", ("space", "comma")) == "space":
+            text = joined
+    elif re.search(r"\b[1-9]\d?,0\d\d\b", text):
+        raise InputError("Commas both part the numbers and mark thousands. Write 1,000 as 1000.")
+    lines = sample_lines(text)
+    counters = [found[1] for found in map(_NUMBERED.match, lines) if found]
+    if len(counters) >= max(3, len(lines) - 1) and steps(counters) == {1}:
+        decisions.notice("The first number on each line only counts the lines, and was left out.")
+        text = _NUMBERED.sub("", re.sub(r"\A,0\n", "\n", text))  # pandas calls its column 0
+    values, line_of = _listed(text, _WORD, decisions)
     days = _day_numbers(list(dict.fromkeys(values)), line_of)
     return Events([days[value] for value in values])
 
 
 def _read_dates(source: Source) -> Events:
-    values, line_of = _listed(source, _DATE_OR_WORD)
+    values, line_of = _listed(_bare(source.uncommented), _DATE_OR_WORD, source.decisions)
     days = read_dates(values, source.decisions, line_of)
     return Events([days[value] for value in values])
 
@@ -102,13 +126,9 @@ def _time_column(table: Table) -> Column | None:
     full = [column for column in dated if share(column.cells, bool) > 0.8] or dated
     numbers = [column for column in table.columns[:50] if column.holds(is_whole, 0.5)]
     first = [column for column in numbers if column.place == 0 and column.heading == ""]
-    return (
-        table.best("time", full)
-        or next(iter(full), None)
-        or table.best("time", numbers)
-        or table.best("time")
-        or next(iter(numbers if table.header else first), None)
-    )
+    named = table.best("time", numbers) or table.best("time")
+    counting = numbers if table.header else first
+    return table.best("time", full) or next(iter(full), named) or next(iter(counting), None)
 
 
 def _is_part_of_a_date(table: Table, column: Column) -> bool:
@@ -121,18 +141,36 @@ def _guess_columns(table: Table, time: Column) -> dict[str, Column | None]:
     others = [column for column in table.columns[:50] if column is not time]
     sums = [c for c in others if c.holds(is_amount, 0.6) or not any(c.cells)]
     words = [c for c in others if c not in sums and not c.holds(shape) and not _is_direction(c)]
-    sums = [column for column in sums if not column.fit("balance")]
-    debit, credit = table.best("debit", sums), table.best("credit", sums)
-    if debit is credit or not (debit and credit):
-        filled = [column for column in sums if any(column.cells)]
-        with_pence = [c for c in filled if c.holds(lambda cell: not cell.isdecimal(), 0.3)]
-        unnamed = with_pence or ([] if table.header else filled)
-        credit = table.best("amount", filled) or (None if debit else next(iter(unnamed), None))
-        debit = None if credit else debit
+    debit, credit = _money_columns(table, [c for c in sums if not c.fit("balance")])
     mostly_filled = [column for column in words if share(column.cells, bool) > 0.5] or words
     longest = max(mostly_filled, key=lambda c: sum(map(len, set(c.cells))), default=None)
     payee = table.best("payee", mostly_filled) or longest
     return {"payee_column": payee, "amount_column": credit, "debit_column": debit}
+
+
+def _money_columns(table: Table, sums: list[Column]) -> tuple[Column | None, Column | None]:
+    """Money out, and money in or a signed amount: by their headings, or else by their looks."""
+    debit, credit = table.best("debit", sums), table.best("credit", sums)
+    if debit and credit and debit is not credit:
+        return debit, credit
+    filled = [column for column in sums if any(column.cells)]
+    unread = [] if debit else [c for c in table.columns[:50] if not c.holds(is_date)]
+    both = debit if debit is credit else None
+    if named := table.best("amount", filled) or both or table.best("amount", unread):
+        return None, named
+    money = [c for c in filled if c.holds(lambda cell: not cell.isdecimal(), 0.3)]
+    for left, right in pairwise(filled):  # each row fills just one of a pair
+        if all(bool(a) != bool(b) for a, b in zip(left.cells, right.cells, strict=True)):
+            out, paid_in = (right, left) if right is debit or left is credit else (left, right)
+            if not (debit or credit):
+                table.decisions.notice(f"Column {quoted(out.name)} was read as money paid out.")
+            return out, paid_in
+    money = [] if debit else money or ([] if table.header else filled)
+    signed = next((c for c in money if c.holds(re.compile("-").match, 0.1)), None)
+    amount = signed or next(iter(money), None)
+    if amount and len(money) > 1:
+        table.decisions.notice(f"Of the columns of amounts, {quoted(amount.name)} was used.")
+    return debit, amount
 
 
 def _is_direction(column: Column) -> bool:
@@ -156,11 +194,9 @@ def _read_table(source: Source) -> Events:
     times, payees, credits, debits, directions = table.read(time, payee, amount, debit, direction)
 
     kept = times.where(lambda cell: shape(cell) or re.match(r"\W*\d|\w+\W+\d+\W+\d", cell))
-    if skipped := int(np.count_nonzero(~kept)):
-        example = next(filter(None, times.used(~kept)), "")
-        where = f", such as line {table.line_of(example)} ({quoted(example)})," if example else ""
-        were = agree(skipped, "was", "were")
-        decisions.notice(f"{counted(skipped, 'row')} with no date{where} {were} left out.")
+    example = next(filter(None, times.used(~kept)), "")
+    where = f", such as line {table.line_of(example)} ({quoted(example)})," if example else ""
+    decisions.left_out(int(np.count_nonzero(~kept)), "row", f"with no date{where}")
 
     def column(coded: Coded, meaning: Mapping[str, T]) -> list[T]:
         return [meaning[coded.values[code]] for code in coded.codes[kept].tolist()]
@@ -172,15 +208,12 @@ def _read_table(source: Source) -> Events:
     if direction and not any(value < 0 for value in amounts if value):
         out = directions.where(lambda cell: cell.casefold() in _OUT)[kept].tolist()
         amounts = [-v if v and paid else v for v, paid in zip(amounts, out, strict=True)]
-    return Events(
-        column(times, days),  # type: ignore[arg-type]
-        column(payees, names) if payee else (),
-        amounts if amount or debit else (),
-    )
+    when: list[Any] = column(times, days)
+    return Events(when, column(payees, names) if payee else (), amounts if amount or debit else ())
 
 
 def _read_times(cells: list[str], column: Column, table: Table) -> Mapping[str, int | date]:
-    if not column.holds(_is_day_number, 0.6):
+    if not column.holds(_is_day, 0.6):
         return read_dates(cells, table.decisions, table.line_of)
     numbers = _day_numbers(cells, table.line_of)
     # Under a heading such as "Date", large numbers are how a program stores dates.
@@ -189,9 +222,8 @@ def _read_times(cells: list[str], column: Column, table: Table) -> Mapping[str, 
         (10**8, 10**10, date(1970, 1, 1), 86_400, "Unix times in UTC"),
         (10**11, 10**13, date(1970, 1, 1), 86_400_000, "Unix times in UTC"),
     ):
-        if re.search("dat|time", column.heading, re.I) and all(
-            least < n < most for n in numbers.values()
-        ):
+        large = all(least < number < most for number in numbers.values())
+        if large and re.search("dat|time", column.heading, re.I):
             table.decisions.notice(f"The numbers in {quoted(column.name)} were read as {name}.")
             return {cell: origin + timedelta(n // per_day) for cell, n in numbers.items()}
     return numbers
@@ -202,10 +234,8 @@ def _read_sums(cells: list[str], source: Source) -> dict[str, Decimal | None]:
     sums = read_amounts(cells, decisions, table.line_of, stored=bool(source.separator))
     odd = [cell for cell in cells if cell not in sums and cell.casefold() not in MISSING]
     if odd:
-        decisions.notice(
-            f"On line {table.line_of(odd[0])}, {quoted(odd[0])} is not an amount. "
-            "Such rows were kept without one."
-        )
+        where = f"On line {table.line_of(odd[0])}, {quoted(odd[0])}"
+        decisions.notice(f"{where} is not an amount. Such rows were kept without one.")
     return {cell: sums.get(cell) for cell in cells}
 
 
@@ -216,9 +246,7 @@ def _net(credit: Decimal | None, debit: Decimal | None) -> Decimal | None:
 
 
 LAYOUTS = (
-    Layout(
-        "numbers", "a list of numbers", lambda s: _is_list(s, _WORD, _is_day_number), _read_numbers
-    ),
-    Layout("dates", "a list of dates", lambda s: _is_list(s, _DATE_OR_WORD, is_date), _read_dates),
-    Layout("table", "one event per row", always, _read_table),
+    Layout("numbers", "a list of numbers", _read_numbers, lambda s: _is_list(s, _WORD, _is_day)),
+    Layout("dates", "a list of dates", _read_dates, lambda s: _is_list(s, _DATE_OR_WORD, is_date)),
+    Layout("table", "one event per row", _read_table),
 )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mining.readers.cells import MISSING, NO, YES, all_differ, is_flag, is_number, shape, share
-from mining.readers.roles import fit, is_heading
+from mining.readers.roles import fit, is_heading, is_plain_heading
 from mining.readers.rows import Row, filled
 
 _DEEPEST_HEADER = 25
@@ -17,6 +17,7 @@ _TYPED_COLUMNS = 12  # enough to tell a header from a record
 class Top:
     row: int = 0  # the rows before this one are titles
     header: bool = False
+    sure: bool = True
 
 
 def find_top(rows: Sequence[Row], lines: Sequence[int]) -> Top:
@@ -49,11 +50,8 @@ def _column_shapes(rows: Sequence[Row]) -> dict[int, str]:
 
 
 def _agreement(row: Row, shapes: dict[int, str]) -> list[bool]:
-    return [
-        shape(row[column]) == sort
-        for column, sort in shapes.items()
-        if len(row) > column and row[column].casefold() not in MISSING
-    ]
+    known = [place for place in shapes if place < len(row) and row[place].casefold() not in MISSING]
+    return [shape(row[place]) == shapes[place] for place in known]
 
 
 def _is_record(row: Row, shapes: dict[int, str]) -> bool:
@@ -62,21 +60,20 @@ def _is_record(row: Row, shapes: dict[int, str]) -> bool:
 
 def _by_words(rows: Sequence[Row]) -> Top | None:
     """The row with the most header words is the header, unless those words are really items."""
-    counts = [
-        0 if any(map(shape, row[:50])) else sum(map(is_heading, row[:50]))
-        for row in rows[:_DEEPEST_HEADER]
-    ]
+    tops = [row[:50] for row in rows[:_DEEPEST_HEADER]]
+    counts = [0 if any(map(shape, row)) else sum(map(is_heading, row)) for row in tops]
     place = max(range(len(counts)), key=lambda place: (counts[place], len(filled(rows[place]))))
     above, row, below, words = rows[:place], rows[place], rows[place + 1 :], counts[place]
     if not words:
         return None
     if not below:
-        found = _stands_alone(above, row, words)
-    else:
-        found = not _groups_columns(row, below) and (
-            _heads_values(above, row, below, words) or _heads_names(above, row, below, words)
-        )
-    return Top(place, True) if found else None
+        return Top(place, True) if _stands_alone(above, row, words) else None
+    if _groups_columns(row, below):
+        return None
+    if _heads_values(above, row, below, words):
+        return Top(place, True)
+    sure = any(map(is_plain_heading, row[:50])) or _names_columns(row, below) or len(below) > 20
+    return Top(place, True, sure) if _heads_names(above, row, below, words) else None
 
 
 def _stands_alone(above: Sequence[Row], row: Row, words: int) -> bool:
@@ -108,7 +105,8 @@ def _heads_names(above: Sequence[Row], row: Row, below: Sequence[Row], words: in
         return False  # the items themselves are called item1, item2 and so on
     if words < 2 and any(len(filled(other)) > 1 for other in above):
         return False
-    regular = all(len(other) == len(row) for other in below) and words * 2 >= len(row)
+    enough = words * 2 >= len(row) or is_plain_heading(row[0])
+    regular = enough and all(len(other) == len(row) for other in below)
     return regular or (words == len(filled(row[:50])) and (words > 1 or not above))
 
 
@@ -133,20 +131,16 @@ def _by_shapes(rows: Sequence[Row]) -> Top | None:
     width, count = widths.most_common(1)[0]
     steady = count >= 0.9 * (len(below) - 1) and count * 2 > len(below)
     if steady and width - len(above[-1]) in (0, 1) and len(filled(above[-1])) > 1:
-        return Top(first - 1, True)
+        top = above[-2] if first > 1 and not above[-1][0] else []  # then the last gives units
+        return Top(first - 1 - (len(top) == width and all(top[1:])), True)
     return Top(first) if all(share(filled(row), shape) <= 0.34 for row in above) else None
 
 
 def _heads_ticks(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row of different names, numbers perhaps, stands over nothing but 0 and 1."""
     ticks = all(len(other) == len(row) and set(other[1:]) <= {"0", "1"} for other in below)
-    return (
-        ticks
-        and len(row) > 2
-        and len(below) > 1
-        and all_differ(row)
-        and not set(row[1:]) <= {"0", "1"}
-    )
+    named = len(row) > 2 and all_differ(row) and not set(row[1:]) <= {"0", "1"}
+    return ticks and named and len(below) > 1
 
 
 def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:
@@ -154,7 +148,7 @@ def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:
     names = filled(row)
     digits = [re.sub(r"^(?:V|X|Col(?:umn)?)[ ._]?", "", name, flags=re.I) for name in names]
     counting = any(digits == [str(n + start) for n in range(len(names))] for start in (0, 1))
-    if not (counting and below and len(names) > 1) or any(len(r) != len(row) for r in below):
+    if not (counting and below and len(row) > 1) or any(len(r) != len(row) for r in below):
         return False
     if digits != names:
         return not _seen_again(row, below)
@@ -172,9 +166,8 @@ def _title_rows(rows: Sequence[Row], lines: Sequence[int]) -> int:
         if any(_seen_again(row, below) for row in top) or not (lone or spaced):
             continue
         worded = all(re.search(r"[^\W\d]{4}", text) and " " in text for text in phrases)
-        styled = phrases[0][:1].isupper() and (
-            not phrases[0].istitle() or not any(cell[:1].isupper() for cell in below[0])
-        )
+        like_items = phrases[0].istitle() and any(cell[:1].isupper() for cell in below[0])
+        styled = phrases[0][:1].isupper() and not like_items
         set_apart = gaps[:1] == [count] and len(gaps) * 3 < len(rows) + 2
         over_header = lone and _names_columns(below[0], below[1:])
         if (set_apart and worded and styled) or over_header or phrases[-1].endswith(":"):
@@ -200,21 +193,16 @@ def _names_columns(row: Row, below: Sequence[Row]) -> bool:
 
 def one_kind_of_tick(values: set[str]) -> bool:
     """Whether values say yes or no. `x`, `y` and `t` together are more likely to be items."""
-    return bool(values & YES) and all(
-        sum(len(w) == 1 for w in values & words) < 2 for words in (YES, NO)
-    )
+    letters = {value for value in values if len(value) == 1}
+    return bool(values & YES) and len(letters & YES) < 2 and len(letters & NO) < 2
 
 
 def is_units_row(row: Row, below: Sequence[Row]) -> bool:
     """Whether the row under a header is only a rule, or gives units to columns of numbers."""
-    if below and all(re.fullmatch(r"[-=:_ ]+", cell) for cell in filled(row)):
+    if below and all(re.fullmatch(r"[-=:_* ]+", cell) for cell in filled(row)):
         return not _seen_again(row, below)
     shapes = _column_shapes(below)
-    units = [
-        place in shapes and not shape(cell)
-        for place, cell in enumerate(row[:_TYPED_COLUMNS])
-        if cell
-    ]
+    units = [n in shapes and not shape(cell) for n, cell in enumerate(row[:_TYPED_COLUMNS]) if cell]
     return len(below) > 1 and "" in row and all(units or [False]) and not _seen_again(row, below)
 
 

@@ -1,26 +1,14 @@
-"""The last stage for baskets and sequences: cells become tidy items."""
+"""Cuts a list that is written in one cell, such as `{a, b}` or `ACD`, into its items."""
 
 import re
-import unicodedata
-from array import array
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
-import numpy as np
-
-from mining.datasets import Baskets, Integers, Sequences, numbering, rows_of
-from mining.errors import LimitError
-from mining.readers.cells import all_differ, folded, share
+from mining.readers.cells import all_differ, share
+from mining.readers.names import JOINER, Splitter
 from mining.readers.options import NONE, Decisions
-from mining.readers.rows import MAX_ROW_LENGTH
-from mining.readers.text import quoted
-from mining.words import counted
+from mining.readers.text import quoted, short_enough
 
-MAX_ITEMS = 1_000_000
-MAX_BASKETS = 10_000_000  # or events of sequences
-MAX_ITEMS_IN_ALL = 26_000_000
-Splitter = Callable[[str], Iterable[str]]
 CLOSERS = dict(zip("([{<⟨〈〈‹", ")]}>⟩〉〉›", strict=True))
 QUOTED = (
     r"(?<![\w\\])'(?:[^'\\\n]|\\.)*+'"
@@ -29,86 +17,7 @@ QUOTED = (
 )
 _MARKS = {"comma": ",，、", "semicolon": ";；", "bar": "|", "space": r"\s"}
 _BLANKS = {"n": "\n", "t": "\t", "r": "\r"}
-_EMPTY_SETS = ("∅", "set()")
-
-
-def baskets_from(
-    rows: Iterable[Iterable[str]],
-    decisions: Decisions,
-    names: Mapping[str, str] | None = None,
-    noun: str = "basket",
-) -> Baskets:
-    """Make a basket of each row, holding each different cell only once."""
-    seen = numbering()
-    cells: list[int] = []
-    starts = array("q", [0])
-    number, rows = seen.__getitem__, iter(rows)
-    for first in rows:
-        for row in chain([first], islice(rows, 20)):  # a few rows between checks of the limits
-            cells += map(number, row)
-            starts.append(len(cells))
-        if len(seen) > MAX_ITEMS or len(starts) > MAX_BASKETS or len(cells) > MAX_ITEMS_IN_ALL:
-            raise too_large(noun)
-    codes, bounds = np.array(cells, dtype=np.int32), np.asarray(starts)
-    del cells
-    found = [str(cell) for cell in seen]
-    spelt = [names.get(cell, cell) for cell in found] if names else found
-    return tidy(spelt, rows_of(bounds), codes, len(bounds) - 1, decisions, noun)
-
-
-def too_large(noun: str) -> LimitError:
-    return LimitError(
-        f"The data is past the limit of {MAX_ITEMS:,} different items, {MAX_BASKETS:,} {noun}s "
-        f"or {MAX_ITEMS_IN_ALL:,} items in all. Use a part of it."
-    )
-
-
-def tidy(
-    names: Sequence[str],
-    rows: Integers,
-    cells: Integers,
-    size: int,
-    decisions: Decisions,
-    noun: str = "basket",
-) -> Baskets:
-    """`Baskets.from_pairs`, with names trimmed and merged and with empty cells left out."""
-    if len(names) > MAX_ITEMS:
-        raise too_large(noun)
-    names = [
-        unicodedata.normalize("NFC", " ".join(name.split())).strip("\ufeff\u200b") for name in names
-    ]
-    if all(re.fullmatch(r"\d*(?:\.0)?", name) for name in names):
-        names = [name.removesuffix(".0") for name in names]  # pandas pads whole numbers so
-    names = _one_spelling(names, cells, decisions)
-    if "" in names:
-        filled = np.array([bool(name) for name in names])[cells]
-        rows, cells = rows[filled], cells[filled]
-    baskets = Baskets.from_pairs(names, rows, cells, size)
-    if len(baskets.cells) < len(cells):
-        repeats = np.count_nonzero(np.bincount(rows, minlength=size) > np.diff(baskets.starts))
-        decisions.notice(f"Repeats of an item were merged in {counted(int(repeats), noun)}.")
-    return baskets
-
-
-def _one_spelling(names: list[str], cells: Integers, decisions: Decisions) -> list[str]:
-    """Give names that differ only in how they were typed their commonest spelling."""
-    if len(set(map(folded, names))) == len(set(names)):
-        return names
-    if decisions.choose("letter_case", "merge", ("merge", "keep")) == "keep":
-        return names
-    spellings: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    for name, uses in zip(names, np.bincount(cells, minlength=len(names)).tolist(), strict=True):
-        rivals = spellings[folded(name)]
-        rivals[name] = rivals.get(name, 0) + uses
-    merged = [list(rivals) for rivals in spellings.values() if len(rivals) > 1]
-    others = f", as were {counted(len(merged) - 1, 'more such pair')}" if merged[1:] else ""
-    first, second = map(quoted, merged[0][:2])
-    decisions.notice(f"{first} and {second} were read as one item{others}.")
-    commonest = {
-        key: max(rivals, key=lambda name: (rivals[name], name.casefold() == key))
-        for key, rivals in spellings.items()
-    }
-    return [commonest[folded(name)] for name in names]
+_EMPTY_SETS = ("∅", "set()", "-", "–", "—")
 
 
 def unwrap(cell: str) -> str:
@@ -117,7 +26,8 @@ def unwrap(cell: str) -> str:
     if cell.startswith(("c(", "frozenset(")):
         return unwrap(cell[cell.index("(") :]) if cell.endswith("})") else cell[2:-1]
     inner = cell.rstrip(",;.")
-    if len(inner) > 1 and inner[0] in "([{" and inner[-1] == CLOSERS[inner[0]]:
+    tag = inner.startswith("<") and "=" in inner
+    if len(inner) > 1 and inner[-1] == CLOSERS.get(inner[0]) and not tag:
         return inner[1:-1].strip()
     return "" if cell in _EMPTY_SETS else cell
 
@@ -145,8 +55,13 @@ def guess_mark(lists: Sequence[str], otherwise: str = "space") -> str:
     return best if reach[best] else otherwise
 
 
-def item_splitter(guess: str, decisions: Decisions) -> Splitter:
-    """A function from a list such as `a, b` or `'a' 'b'` to its items."""
+def item_splitter(lists: Sequence[str], decisions: Decisions, otherwise: str = "space") -> Splitter:
+    """A function from a list such as `a, b` or `'a' 'b'` to its items, given a sample of lists."""
+    guess = guess_mark(lists, otherwise)
+    if guess == "space" and any(JOINER.search(text[:2000]) for text in lists):
+        guess = NONE  # `names` will part them
+    if guess == "space":
+        check_spaces(lists, decisions, "item_separator")
     mark = decisions.choose("item_separator", guess, (*_MARKS, NONE))
     if mark == NONE:
         return lambda text: [text]
@@ -156,14 +71,27 @@ def item_splitter(guess: str, decisions: Decisions) -> Splitter:
     has_quotes = re.compile("['\"‘“]").search
 
     def split(text: str) -> Iterable[str]:
-        if len(text) > MAX_ROW_LENGTH:
-            raise LimitError(f"A list is longer than {MAX_ROW_LENGTH:,} characters, the limit.")
-        if not has_quotes(text):
+        if not has_quotes(short_enough(text, "A list")):
             return at_marks(text)
         text = " ".join(text.split())
         return map(unquote, outside_quotes.findall(text))
 
     return split
+
+
+def check_spaces(texts: Sequence[str], decisions: Decisions, option: str) -> None:
+    """Spaces may lie within names, as in `rye bread`, if no word ever changes its place."""
+    rows = {tuple(text[:200].casefold().split()) for text in texts}
+    places = Counter((word, place, len(row)) for row in rows for place, word in enumerate(row))
+    words = {word for word, _, _ in places}
+    phrases = sorted(" ".join(row) for row in rows if len(row) > 1)
+    if not phrases or len(places) > len(words) or option in decisions.given:
+        return
+    if all(len(word) > 1 and word.isalpha() for word in words):
+        if max(places.values()) == 1 and len(phrases) > 1 and len(texts) > 2:
+            decisions.doubt(f"Is {quoted(phrases[0])} several items or one?", option, "space", NONE)
+        if max(map(len, rows)) == 2 and decisions.kind == "baskets":  # `(a b)` is usual for events
+            decisions.notice(f"{quoted(phrases[0])} was read as two items, parted by the space.")
 
 
 def as_letters(words: Sequence[str], decisions: Decisions) -> bool:
@@ -188,20 +116,3 @@ def in_letter_order(word: str) -> bool:
 
 def letters(text: str) -> Iterator[str]:
     return (letter for letter in text if letter.isalnum())
-
-
-def sequences_from(
-    sequences: Iterable[Iterable[Iterable[str]]],
-    decisions: Decisions,
-    names: Mapping[str, str] | None = None,
-) -> Sequences:
-    starts = array("q", [0])
-
-    def events() -> Iterator[list[Iterable[str]]]:
-        for sequence in sequences:
-            found = list(sequence)
-            starts.append(starts[-1] + len(found))
-            yield found
-
-    all_events = baskets_from(chain.from_iterable(events()), decisions, names, "event")
-    return Sequences.from_events(all_events, np.asarray(starts))

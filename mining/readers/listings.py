@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from mining.errors import InputError
 from mining.readers.brackets import Listing
-from mining.readers.cells import counts_up, is_code, is_id, is_number, shape, share
+from mining.readers.cells import are_ids, is_number, may_be_ids, shape, share
 from mining.readers.dates import is_date
 from mining.readers.long import spread_items
+from mining.readers.options import NONE
 from mining.readers.rows import Row
 from mining.readers.table import Column, Table
 from mining.readers.text import quoted
@@ -25,19 +26,17 @@ def guess_id(table: Table) -> Column | None:
         fit = max(column.fit(role) for role in ("id", "basket", "owner"))
         if fit > 2 and (column.unique or not column.holds(lambda cell: cell in ("0", "1"))):
             return column
-    others = [cell for row in table.sample for cell in row[first.place + 1 : 50] if cell]
+    others = _after_the_first(table)
     if not all(first.cells):
         return None
-    if table.header and not first.heading:
+    if (table.header and not first.heading) or are_ids(first.cells, others):
         return first
-    if first.holds(is_id, 1) and share(others, is_id) < 0.5:
-        return first
-    if first.holds(is_number, 1) and others and share(others, is_number) < 0.3:
-        return first if len(first.cells) > 1 and (first.unique or table.header) else None
-    stems = {cell.rstrip("0123456789") for cell in first.cells}
-    coded = first.holds(is_code, 1) and len(stems) == 1 and stems != {""} and len(first.cells) > 1
-    new = not any(cell[-1].isdigit() and not cell.isdigit() for cell in others)
-    return first if coded and first.unique and new else None
+    numbers = first.holds(is_number, 1) and others and share(others, is_number) < 0.3
+    return first if numbers and len(first.cells) > 1 and (first.unique or table.header) else None
+
+
+def _after_the_first(table: Table) -> list[str]:
+    return [cell for row in table.sample for cell in row[table.columns[0].place + 1 : 50] if cell]
 
 
 def labels_of(ids: Sequence[str]) -> Sequence[str]:
@@ -61,16 +60,14 @@ def cell_listing(table: Table, guess: Column | None) -> Listing:
 def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:
     """The rows of a table with an item in each cell. Their ids are added to `labels`."""
     guess = guess_id(table)
-    numbers = not table.header and table.separator != "space" and len(table.columns) > 1
-    if not guess and numbers and counts_up(table.columns[0].cells):
-        question = "Is the first column an id or an item?"
-        table.decisions.doubt(question, "id_column", table.columns[0].name, "none")
+    first, others = table.columns[0], _after_the_first(table)
+    unclear = not first.unique if guess else may_be_ids(first.cells, others)
+    if unclear and others and not table.header:
+        table.decisions.doubt("Are the first cells ids or items?", "id_column", first.name, NONE)
     if not table.header and _keeps_places(table.sample):
         table.decisions.doubt("Is the first row a header or a record?", "header", "yes", "no")
     key = table.pick("id_column", guess)
-    aside = [
-        column for column in table.columns[:50] if column is not key and is_aside(table, column)
-    ]
+    aside = [c for c in table.columns[:50] if c is not key and is_aside(table, c)]
     note_left_out(table, aside)
     dropped = sorted((column.place for column in (key, *aside) if column), reverse=True)
     rows = table.rows()
@@ -100,9 +97,9 @@ def _keeps_places(rows: Sequence[Row]) -> bool:
 def _padding(table: Table) -> str:
     """The word, if any, with which R or pandas has brought all rows to one length."""
     if len({len(row) for row in table.sample}) == 1:
-        for word in ("NA", "nan", "NaN", "None"):
+        for word, least in (("NA", 2), ("nan", 2), ("None", 2), ("NaN", 1), ("-", 1)):
             tails = [row[row.index(word) :] for row in table.sample if word in row]
-            if tails and all(set(tail) == {word} for tail in tails) and max(map(len, tails)) > 1:
+            if all(set(tail) == {word} for tail in tails) and any(t[least - 1 :] for t in tails):
                 return word
     return ""
 
@@ -111,23 +108,17 @@ def note_left_out(table: Table, columns: Sequence[Column]) -> None:
     if columns:
         names = listed(quoted(column.name) for column in columns)
         verbs = agree(len(columns), "holds no items and was", "hold no items and were")
-        table.decisions.notice(
-            f"{agree(len(columns), 'Column', 'Columns')} {names} {verbs} left out."
-        )
+        noun = agree(len(columns), "Column", "Columns")
+        table.decisions.notice(f"{noun} {names} {verbs} left out.")
 
 
 def is_aside(table: Table, column: Column) -> bool:
     """A date, a price or a customer's id beside the items."""
     if all(column.cells) and column.holds(lambda cell: is_date(cell) and not is_number(cell), 1):
         return not all(other.holds(is_date) for other in table.columns[:5])
-    if not column.heading:
+    if not column.heading or column.heading[-1].isdigit():
         return False
-    numbered = column.heading[-1].isdigit()
-    if (
-        spread_items(table)
-        and not numbered
-        and (column.holds(is_number) or len(set(column.cells)) == 1)
-    ):
+    if spread_items(table) and (column.holds(is_number) or len(set(column.cells)) == 1):
         return len(table.sample) > 1
     roles = ("amount", "quantity", "size", "owner", "basket", "id")
-    return not numbered and any(column.fit(role) > 2 for role in roles) and column.holds(shape)
+    return any(column.fit(role) > 2 for role in roles) and column.holds(shape)

@@ -2,13 +2,13 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from mining.datasets import Baskets, Integers, rows_of
+from mining.datasets import Baskets, Integers
 from mining.errors import InputError
-from mining.readers import dates
+from mining.readers import dates, items
 from mining.readers.cells import (
     MISSING,
     NO,
@@ -20,17 +20,9 @@ from mining.readers.cells import (
     number,
     shape,
     short_words,
+    stem,
 )
-from mining.readers.items import (
-    Splitter,
-    as_letters,
-    guess_mark,
-    in_letter_order,
-    item_splitter,
-    letters,
-    tidy,
-    unwrap,
-)
+from mining.readers.names import Pairs, split_names, tidy
 from mining.readers.options import NONE, Decisions
 from mining.readers.roles import is_heading
 from mining.readers.rows import BRACKETED
@@ -39,17 +31,16 @@ from mining.readers.text import quoted
 from mining.words import agree, counted, listed
 
 
-@dataclass(frozen=True)
-class Roles:
+class Roles(NamedTuple):
     id: Column | None
     time: Column | None
     item: Column | None
     quantity: Column | None
 
 
-def guess_roles(table: Table, sequences: bool) -> Roles:
+def guess_roles(table: Table) -> Roles:
     """Give the columns their roles: by content where it tells, and then by header words."""
-    free = table.columns[:50]
+    free, sequences = table.columns[:50], table.decisions.kind == "sequences"
 
     def take(column: Column | None) -> Column | None:
         if column in free:
@@ -66,25 +57,20 @@ def guess_roles(table: Table, sequences: bool) -> Roles:
         free = [column for column in free if not (column in numeric and column.fit(role))]
     ids = list(filter(_could_be_ids, free))
     owner, basket = table.best("owner", ids), table.best("basket", ids)
-    key = take((owner or basket) if sequences else (basket or owner)) or take(
-        next((column for column in free if column.fit("id") > 2 and not column.unique), None)
-    )
+    repeated = next((column for column in free if column.fit("id") > 2 and not column.unique), None)
+    key = take(((owner or basket) if sequences else (basket or owner)) or repeated)
     if sequences and not time:
         counters = [column for column in free if column in numeric]
         time = take(table.best("time", counters) or table.best("basket", counters))
     if sequences and not time:  # better an error about such times than the rows' own order
         odd = (c for c in free if not c.fit("item") and c.holds(re.compile(r"\d").search))
         time = take(table.best("time", odd))
-    named = [column for column in free if not column.holds(is_code)]
+    named = [column for column in free if not (column.holds(is_code) or column.fit("action"))]
     item = table.best("item", named) or table.best("item", free) or table.best("list", free)
     take(item)
     key = key or take(next((c for c in free if c.heading and c.fit("id") > 2), None))
-    if (
-        not key
-        and free
-        and (item or time or len(free) > 1)
-        and (free[0].heading or not table.header)
-    ):
+    first = free and (free[0].heading or not table.header)
+    if not key and first and (item or time or len(free) > 1):
         key = take(free[0])
     if sequences and not time and not table.header and len(free) == 2 and free[0] in numeric:
         time = take(free[0])
@@ -99,13 +85,13 @@ def guess_roles(table: Table, sequences: bool) -> Roles:
 
 def _could_be_ids(column: Column) -> bool:
     lists = column.holds(lambda cell: "," in cell and not shape(cell), 0.3)
-    return not lists and not column.holds(
-        lambda cell: len(cell) > 1 and cell.casefold() in YES | NO
-    )
+    ticks = column.holds(lambda cell: len(cell) > 1 and cell.casefold() in YES | NO)
+    return not (lists or ticks)
 
 
-def is_long(table: Table, roles: Roles) -> bool:
+def is_long(table: Table) -> bool:
     """Whether one column holds the items and another says whose they are."""
+    roles = guess_roles(table)
     key, item = roles.id or roles.time, roles.item
     if not (key and item and table.regular) or spread_items(table):
         return False
@@ -114,39 +100,31 @@ def is_long(table: Table, roles: Roles) -> bool:
         if one_each and len(table.columns) > 3 and not key.fit("basket"):
             return False  # more likely the attributes of each customer
         named = any(key.fit(role) for role in ("basket", "owner", "id")) or key is roles.time
-        return bool(named and (item.fit("item") or item.fit("list") or not key.unique)) or (
-            len(table.columns) <= 3 and bool(item.fit("item") or in_runs(key.cells))
-        )
+        if named and (item.fit("item") or item.fit("list") or not key.unique):
+            return True
+        return len(table.columns) <= 3 and bool(item.fit("item") or in_runs(key.cells))
     if roles.time and roles.id:
         grouped = not key.unique and not item.holds(is_number)
         return len(table.columns) == 3 and (grouped or roles.time.holds(dates.is_date))
-    return (
-        not key.unique
-        and key.holds(shape, 1)
-        and not item.holds(shape, 0.5)
-        and (len(table.columns) == 2)
-    )
+    coded = key.holds(shape, 1) and not item.holds(shape, 0.5)
+    return coded and not key.unique and len(table.columns) == 2
 
 
 def spread_items(table: Table) -> bool:
     """Whether the header is `Item 1, Item 2, …`."""
-    stems = [
-        c.heading.rstrip("0123456789 _") for c in table.columns[:50] if c.heading[-1:].isdigit()
-    ]
-    return (
-        len(stems) > 1 and len(set(stems)) == 1 and (is_heading(stems[0]) or stems[0] in ("V", "X"))
-    )
+    stems = [stem(c.heading).rstrip(" _") for c in table.columns[:50] if c.heading[-1:].isdigit()]
+    return len(stems) > len(set(stems)) == 1 and (is_heading(stems[0]) or stems[0] in ("v", "x"))
 
 
 class LongTable:
     """The rows that count, as parallel arrays."""
 
-    def __init__(self, table: Table, sequences: bool) -> None:
-        guess = guess_roles(table, sequences)
+    def __init__(self, table: Table) -> None:
+        guess, sequences = guess_roles(table), table.decisions.kind == "sequences"
         self.table = table
         self.id_column = table.pick("id_column", guess.id)
         if self.id_column and self.id_column is not guess.id and not sequences:
-            guess = Roles(guess.id, None, guess.item, guess.quantity)
+            guess = guess._replace(time=None)
         self.time_column = table.pick("time_column", guess.time)
         self.item_column = table.pick_one("item_column", guess.item)
         quantity_column = table.pick("quantity_column", guess.quantity)
@@ -155,9 +133,10 @@ class LongTable:
         clocks = (c for c in table.columns[:50] if c.holds(dates.CLOCK.fullmatch))
         dated = sequences and self.time_column and self.time_column.holds(dates.is_date)
         clock = next(clocks, None) if dated else None
-        ids, self.times, self.clocks, self.items, quantities = table.read(
-            self.id_column, self.time_column, clock, self.item_column, quantity_column
-        )
+        if table.header and not any(is_heading(c.heading) for c in table.columns[:50]):
+            table.decisions.notice(f"The items were taken from {quoted(self.item_column.name)}.")
+        wanted = self.id_column, self.time_column, clock, self.item_column, quantity_column
+        ids, self.times, self.clocks, self.items, quantities = table.read(*wanted)
         self.ids = self._filled_down(ids)
         self.kept = self._rows_that_count(quantities)
 
@@ -194,11 +173,9 @@ class LongTable:
 
     def owners(self) -> tuple[Integers, list[str]]:
         """Each kept row's id as a number, and the ids. `C1` and `c1`, or 7 and 7.0, are one."""
+        names = [folded(value).removesuffix(".0") for value in self.ids.values]
         first: dict[str, int] = {}
-        same = [
-            first.setdefault(folded(value).removesuffix(".0"), code)
-            for code, value in enumerate(self.ids.values)
-        ]
+        same = [first.setdefault(name, code) for code, name in enumerate(names)]
         return np.array(same)[self.ids.codes[self.kept]], self.ids.values
 
     def visits(self) -> np.typing.NDArray[np.generic]:
@@ -230,33 +207,20 @@ class LongTable:
         clocks = np.array([dates.seconds(cell) for cell in self.clocks.values], dtype=np.float64)
         return moments[self.times.codes[self.kept]] + clocks[self.clocks.codes[self.kept]]
 
-    def baskets(self, rows: Integers, size: int, noun: str) -> Baskets:
+    def baskets(self, rows: Integers, size: int) -> Baskets:
         """Put each kept row's item, or list of items, in the basket that `rows` gives."""
         column, decisions = self.item_column, self.table.decisions
-        lists = [unwrap(cell) for cell in column.cells]
+        lists = [items.unwrap(cell) for cell in column.cells]
         listy = column.fit("list") > 2 or column.holds(BRACKETED.fullmatch)
-        mark = guess_mark(lists, "space" if all(map(short_words, lists)) else NONE)
-        listy = listy or (
-            mark != "space" and column.holds(lambda cell: guess_mark([cell], ""), 0.5)
-        )
-        cells = self.items.codes[self.kept]
-        if all(map(in_letter_order, lists)) and as_letters(lists, decisions):
-            split: Splitter = letters
-        else:
-            split = item_splitter(mark if listy else NONE, decisions)
-            if not listy and "item_separator" not in decisions.given:
-                return tidy(self.items.values, rows, cells, size, decisions, noun)
-        parts = [list(split(unwrap(cell))) for cell in self.items.values]
-        starts = np.cumsum([0, *map(len, parts)])
-        sizes = np.diff(starts)[cells]
-        spread = np.append(0, np.cumsum(sizes))
-        row = rows_of(spread)
-        places = starts[cells][row] + np.arange(len(row)) - spread[row]
-        known: dict[str, int] = {}
-        codes = np.array(
-            [known.setdefault(n, len(known)) for part in parts for n in part], dtype=int
-        )
-        return tidy(list(known), rows[row], codes[places], size, decisions, noun)
+        listy = listy or column.holds(lambda cell: items.guess_mark([cell], ""), 0.5)
+        pairs: Pairs = self.items.values, rows, self.items.codes[self.kept]
+        if all(map(items.in_letter_order, lists)) and items.as_letters(lists, decisions):
+            return tidy(split_names(pairs, items.letters), size, decisions)
+        spaced = "space" if listy and all(map(short_words, lists)) else NONE
+        split = items.item_splitter(lists if listy else [], decisions, spaced)
+        if listy or "item_separator" in decisions.given:
+            pairs = split_names(pairs, lambda cell: split(items.unwrap(cell)))
+        return tidy(pairs, size, decisions)
 
 
 def _is_negative(cell: str) -> bool:
@@ -264,15 +228,9 @@ def _is_negative(cell: str) -> bool:
 
 
 def group(*keys: np.typing.NDArray[np.generic]) -> tuple[Integers, Integers]:
-    """Number the different combinations of keys in sorted order.
-
-    Gives each row's group and each group's first row.
-    """
+    """Number the combinations of keys in order: each row's group, and each group's first row."""
     order = np.lexsort(keys[::-1])
-    new = np.zeros(len(order), dtype=bool)
-    new[0] = True
-    for key in keys:
-        new[1:] |= key[order][1:] != key[order][:-1]
+    new = np.append(True, np.any([np.diff(key[order]) != 0 for key in keys], axis=0))
     groups = np.empty(len(order), dtype=np.int64)
     groups[order] = np.cumsum(new) - 1
     return groups, order[new]

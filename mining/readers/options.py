@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from mining.datasets import Kind
 from mining.errors import SettingError
 from mining.reading import Choice
-from mining.words import listed
+from mining.words import agree, counted, listed
 
 KINDS: tuple[Kind, ...] = ("baskets", "sequences", "events", "documents")
 _ITEMS: tuple[Kind, ...] = ("baskets", "sequences")
@@ -46,6 +46,7 @@ READING = (
     Option("decimal", "Decimal mark", "in amounts: point or comma", ("events",)),
     Option("item_separator", "Between items", "within one cell: comma, space or none", _ITEMS),
     Option("items", "Items are", "letters (three items) or words (one item)", _ITEMS),
+    Option("joined", "Joined names", "split names such as “tea & jam”, or keep them", _ITEMS),
     Option("letter_case", "Letter case", "merge names that differ only in case, or keep", _ITEMS),
 )  # fmt: skip
 TRIMMING = (
@@ -53,9 +54,7 @@ TRIMMING = (
     Option("sample", "N random records", "keep only N records, picked at random"),
     Option("sample_seed", "Random seed", "picks another random sample"),
     Option("commonest", "K commonest items", "keep only the K commonest items", _ITEMS),
-    Option(
-        "leave_out", "Items to leave out", "items to leave out, with commas between them", _ITEMS
-    ),
+    Option("leave_out", "Items to leave out", "their names, with commas between them", _ITEMS),
 )
 OPTIONS = READING + TRIMMING
 BY_NAME = {option.name: option for option in OPTIONS}
@@ -75,20 +74,17 @@ class Decisions:
     given: Mapping[str, str]
     choices: dict[str, Choice] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
+    kind: Kind = "baskets"
 
     def choose(self, option: str, guess: str, alternatives: Iterable[str]) -> str:
         """The user's value for an option if there is one, or else the guess."""
         allowed = tuple(dict.fromkeys(alternatives))
         value = self.given.get(option, guess)
-        if value not in allowed:
-            matches = [name for name in allowed if name.casefold() == value.casefold()]
-            if not matches:
-                raise SettingError(
-                    f"The {option} option cannot be “{value}” here. "
-                    f"Use {listed(allowed, most=12, last='or')}."
-                )
-            value = matches[0]
-        return self.record(option, value, allowed)
+        matches = [name for name in allowed if name.casefold() == value.casefold()]
+        if not matches:
+            names = listed(allowed, most=12, last="or")
+            raise SettingError(f"The {option} option cannot be “{value}” here. Use {names}.")
+        return self.record(option, value if value in matches else matches[0], allowed)
 
     def doubt(self, question: str, option: str, *values: str) -> None:
         """Stop to ask, unless the user has already answered."""
@@ -103,13 +99,16 @@ class Decisions:
     def number(self, option: str, least: int = 1) -> int | None:
         """The whole number given for an option, if any."""
         text = self.given.get(option)
-        if text is None:
-            return None
-        if not (text.isdecimal() and len(text) < 19 and int(text) >= least):
-            raise SettingError(
-                f"The {option} option must be a whole number, {least} or more, not “{text}”."
-            )
-        return int(text)
+        if text and not (text.isdecimal() and len(text) < 19 and int(text) >= least):
+            wanted = f"a whole number, {least} or more"
+            raise SettingError(f"The {option} option must be {wanted}, not “{text}”.")
+        return int(text) if text else None
+
+    def left_out(self, count: int, noun: str, rest: str = "", how: str = "left out") -> None:
+        """Say that, for instance, “2 rows with no date were left out.”"""
+        if count:
+            were = agree(count, "was", "were")
+            self.notice(" ".join(filter(None, [counted(count, noun), rest, were, how])) + ".")
 
     def notice(self, sentence: str) -> None:
         if sentence not in self.notices:

@@ -5,13 +5,16 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import zip_longest
 
-from mining.datasets import Dataset, Documents, Events, Kind
+import numpy as np
+
+from mining.datasets import Baskets, Dataset, Documents, Events, Kind
 from mining.errors import InputError, LimitError, MiningError, SettingError
+from mining.readers import arff
 from mining.readers.options import KINDS, OPTIONS, Decisions, DoubtError
 from mining.readers.source import Layout, Source
 from mining.readers.text import check_size, decode, plain, without_top
 from mining.readers.trimming import trim
-from mining.readers.workbook import is_workbook, sheet_text
+from mining.readers.workbook import is_workbook, records_text, sheet_text
 from mining.reading import AmbiguousInputError, Reading
 from mining.words import listed
 
@@ -22,31 +25,31 @@ def read_data(kind: Kind, data: bytes | str, name: str, options: Mapping[str, st
     check_size(len(data))
     options = checked(kind, options)
     try:
-        return trimmed(_settle(open_source(kind, data, name, options)), options)
+        return trim(_settle(open_source(kind, data, name, options)), options)
     except MemoryError:
         raise LimitError("There is not enough memory for this file. Use a part of it.") from None
 
 
 def read_table(kind: Kind, text: str, options: Mapping[str, str]) -> Dataset:
     """Read comma-separated text that has no title, and that no file limit applies to."""
-    return _settle(Source(kind, text, "", Decisions({"skip_lines": "0", **options}), "comma"))
+    decisions = Decisions({"skip_lines": "0", **options}, kind=kind)
+    return _settle(Source(text, "", decisions, "comma"))
 
 
 def checked(kind: Kind, options: Mapping[str, str]) -> dict[str, str]:
     if kind not in KINDS:
         raise SettingError(f"The kind of data must be {listed(KINDS, last='or')}, not “{kind}”.")
     known = [option.name for option in OPTIONS if kind in option.kinds]
-    given = {name: _MARKS.get(value, value.strip()) for name, value in options.items() if value}
+    given = {name: _MARKS.get(value, value.strip()) for name, value in options.items()}
     for name in given:
-        if name not in known:
-            raise SettingError(
-                f"There is no option “{name}” for {kind}. Use {listed(known, most=30, last='or')}."
-            )
+        if given[name] and name not in known:
+            names = listed(known, most=30, last="or")
+            raise SettingError(f"There is no option “{name}” for {kind}. Use {names}.")
     return {name: value for name, value in given.items() if value}
 
 
 def open_source(kind: Kind, data: bytes | str, name: str, options: Mapping[str, str]) -> Source:
-    decisions, tabbed = Decisions(options), False
+    decisions, tabbed = Decisions(options, kind=kind), False
     if isinstance(data, str):
         text = data.encode(errors="replace").decode()  # a pasted half of an emoji cannot be saved
     elif is_workbook(data):
@@ -54,12 +57,14 @@ def open_source(kind: Kind, data: bytes | str, name: str, options: Mapping[str, 
     else:
         text = decode(data, decisions)
     text = without_top(plain(text), decisions.number("skip_lines", 0) or 0)
+    if records := records_text(text):
+        text, tabbed = records, True
     if not text.strip():
-        skipped = "skip_lines" in decisions.given
-        raise InputError(
-            f"There is no data: {'no line is left' if skipped else 'the file is empty'}."
-        )
-    return Source(kind, text, name, decisions, "tab" if tabbed else "")
+        why = "no line is left" if "skip_lines" in options else "the file is empty"
+        raise InputError(f"There is no data: {why}.")
+    if kind != "baskets" and arff.DECLARATION.search(text[:5000]) and "@data" in text.lower():
+        raise InputError(f"An ARFF file holds baskets. For {kind}, save it from Weka as CSV.")
+    return Source(text, name, decisions, "tab" if tabbed else "")
 
 
 def _settle(source: Source, ask: bool = True) -> Dataset:
@@ -77,17 +82,17 @@ def _settle(source: Source, ask: bool = True) -> Dataset:
     if not readings:
         raise errors[0]
     first, *others = readings.values()
-    if ask and all(_same(first, other) for other in others):
+    if not ask:
+        return first
+    if all(_same(first, other) for other in others):
         return _settle(_afresh(source, **{option: next(iter(readings))}))
-    if ask:
-        raise AmbiguousInputError(question, option, readings)
-    return first
+    raise AmbiguousInputError(question, option, readings)
 
 
 def _afresh(source: Source, **options: str) -> Source:
     """The same text, with none of the later stages' decisions made yet."""
     old = source.decisions
-    decisions = Decisions({**old.given, **options}, dict(old.choices), list(old.notices))
+    decisions = Decisions({**old.given, **options}, dict(old.choices), [*old.notices], old.kind)
     return replace(source, decisions=decisions)
 
 
@@ -102,7 +107,7 @@ def layouts_of(kind: Kind) -> dict[str, Layout]:
 
 
 def _read(source: Source) -> Dataset:
-    layouts = layouts_of(source.kind)
+    layouts = layouts_of(source.decisions.kind)
     guess = source.decisions.given.get("layout")
     if not guess:
         trial = _afresh(source)  # layouts that do not fit must leave no notices behind
@@ -112,10 +117,10 @@ def _read(source: Source) -> Dataset:
     layout = layouts[decisions.choose("layout", guess, layouts)]
     dataset = layout.read(source)
     check_content(dataset)
-    reading = Reading(
-        layout.name, layout.description, tuple(decisions.notices), tuple(decisions.choices.values())
-    )
-    return replace(dataset, reading=reading)
+    if isinstance(dataset, Baskets) and len(dataset) > 2 and np.diff(dataset.starts).max() == 1:
+        decisions.notice("No basket has more than one item. Check the preview if some should.")
+    made = tuple(decisions.notices), tuple(decisions.choices.values())
+    return replace(dataset, reading=Reading(layout.name, layout.description, *made))
 
 
 def check_content(dataset: Dataset) -> None:
@@ -124,11 +129,3 @@ def check_content(dataset: Dataset) -> None:
             raise InputError("The text contains no words.")
     elif not len(dataset) or not (isinstance(dataset, Events) or dataset.items):
         raise InputError(f"No {dataset.kind} were found, or none with anything in them.")
-
-
-def trimmed(dataset: Dataset, options: Mapping[str, str]) -> Dataset:
-    decisions = Decisions(options, notices=list(dataset.reading.notices))
-    part, which = trim(dataset, decisions)
-    return replace(
-        part, reading=replace(dataset.reading, notices=tuple(decisions.notices), part=which)
-    )

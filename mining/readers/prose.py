@@ -22,8 +22,10 @@ def sentences(text: str) -> Iterator[str]:
     """Unicode's sentences. A line's end parts them too, unless the text is hard-wrapped."""
     from icu4py.breakers import SentenceBreaker
 
-    for passage in paragraphs(text) if is_wrapped(text) else lines_of(text):
-        yield from filter(None, map(str.strip, SentenceBreaker(passage, "en@ss=standard")))
+    passages = paragraphs(text) if is_wrapped(text) else lines_of(text)
+    while batch := list(islice(passages, 200)):  # a breaker is slow to make
+        found = "\n".join(SentenceBreaker("\n".join(batch), "en@ss=standard"))
+        yield from filter(None, map(str.strip, found.split("\n")))
 
 
 def ends_sentence(line: str) -> bool:
@@ -40,13 +42,8 @@ def is_wrapped(text: str) -> bool:
     margin = sorted(map(len, inner))[len(inner) * 9 // 10]
     full = share(inner, lambda line: len(line) > 0.7 * margin)
     closed = share(blocks, lambda lines: ends_sentence(lines[-1]) or len(lines) == 200)
-    running_on = share(
-        (line for lines in blocks for line in lines[1:]), lambda line: not line[0].isupper()
-    )
+    later = (line for lines in blocks for line in lines[1:])
+    running_on = share(later, lambda line: not line[0].isupper())
     stops = any("." in line for lines in blocks for line in lines)
-    return (
-        30 <= margin <= 130
-        and stops
-        and min(full, closed, running_on) >= 0.5
-        and share(inner, ends_sentence) < 0.4
-    )
+    broken = min(full, closed, running_on) >= 0.5 and share(inner, ends_sentence) < 0.4
+    return 30 <= margin <= 130 and stops and broken

@@ -6,28 +6,29 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from mining.datasets import Kind
-from mining.errors import InputError, LimitError
+from mining.errors import InputError
 from mining.limits import MAX_FILE_BYTES
-from mining.readers.cells import (
-    ID_PREFIX,
-)
+from mining.readers.cells import ID_PREFIX
 from mining.readers.dates import DATE
 from mining.readers.options import NONE
-from mining.readers.text import lines_of
+from mining.readers.text import MAX_ROW_LENGTH, lines_of, short_enough
 
 Row = list[str]
-MAX_ROW_LENGTH = 5_000_000
 DELIMITERS = {"tab": "\t", "bar": "|", "semicolon": ";", "comma": ","}
-ARROW = re.compile(r"-{1,2}>|=>|[→⇒⟶➔]|(?<= )>(?= )|(?<=\b[A-Za-z])-(?=[A-Za-z]\b)")
+ARROW = re.compile(
+    r"-{1,2}>|=>|[→⇒⟶➔]|(?<= )>(?= )|(?<=[a-z]{2})>(?=[A-Za-z]{2})|(?<=\b[A-Za-z])-(?=[A-Za-z]\b)"
+)
 BRACKETED = re.compile(r"[<⟨〈〈‹{\[(].*[>⟩〉〉›}\])][,;.]?")
 _LABEL = re.compile(
     r"(?:(?P<columns>\w[\w #./-]{0,40}?)\s++(?=[{<⟨])|"
-    rf"(?P<id>{ID_PREFIX}|\d{{1,18}})(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s++(?![-=]*>|→))"
+    rf"(?P<id>{ID_PREFIX}|[a-z]{{0,3}}\d{{1,18}})"
+    r"(?:\s*(?:[:：=](?!\d\d\b)|[.)]\s|[-–]\s)|\s++(?![-=]*>|→))"
     rf"|(?P<short>{ID_PREFIX}|\d{{1,18}})(?:[,;]?\s*(?=[<⟨〈〈{{\[(])|[,;](?=[^\"]*(?:->|→)))"
     r"|(?P<name>\w[\w #.]{0,24}?)(?:\s*[:：]\s|\s*[:=]\s*(?=[<⟨{\[(])|\s+(?=[<⟨{\[])))\s*",
     re.I,
 )
-_LAST_AMOUNT = re.compile(r"\s([-+−(]?[$€£]?\d[\d.,]{0,20}[.,]\d\d\)?(?: ?[€$£])?)$")
+_AMOUNT = r"[-+−(]?[$€£]?\d[\d.,]{0,20}[.,]\d\d\)?(?: ?[€$£])?"
+_LAST_AMOUNTS = re.compile(rf"\s({_AMOUNT})(?:\s+({_AMOUNT}))?$")
 
 
 def filled(row: Row) -> Row:
@@ -48,7 +49,7 @@ def _after_date(line: str) -> Row:
     if not found:
         return [line]
     rest = line[: found.start()] + line[found.end() :].lstrip(":")
-    return [found[0], *_LAST_AMOUNT.split(rest)[:2]]
+    return [found[0], *(cell or "" for cell in _LAST_AMOUNTS.split(rest)[:3])]
 
 
 SPLITTERS: dict[str, Callable[[str], Row]] = {
@@ -66,22 +67,13 @@ def split_rows(text: str, separator: str, quotes: bool) -> Iterator[tuple[int, R
     """Each row that is not blank, with the line that it starts on."""
     lines = lines_of(text)
     if len(text) > MAX_ROW_LENGTH and separator != NONE:
-        lines = map(_not_too_long, lines)
+        lines = map(short_enough, lines)
     if quotes:
         return _quoted_rows(lines, DELIMITERS.get(separator, " "))
     mark = DELIMITERS.get(separator)
     split = SPLITTERS.get(separator) or (lambda line: line.split(mark))
     marks, numbered = f" \t{mark or ''}", enumerate(lines, 1)
     return ((place, split(line)) for place, line in numbered if line.strip(marks).strip())
-
-
-def _not_too_long(line: str) -> str:
-    if len(line) > MAX_ROW_LENGTH:
-        raise LimitError(
-            f"A line is longer than {MAX_ROW_LENGTH:,} characters, which is the limit for a row. "
-            "Put each record on a line of its own."
-        )
-    return line
 
 
 def _quoted_rows(lines: Iterator[str], mark: str) -> Iterator[tuple[int, Row]]:

@@ -4,24 +4,17 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 
 from mining.datasets import Kind
-from mining.readers.cells import (
-    all_differ,
-    is_flag,
-    is_id,
-    is_number,
-    shape,
-    share,
-    steps,
-)
+from mining.readers.cells import all_differ, are_ids, is_flag, is_id, is_number, shape, share, steps
 from mining.readers.dates import DATE
+from mining.readers.names import JOINER
 from mining.readers.options import NONE
-from mining.readers.roles import fit, is_heading
+from mining.readers.roles import fit, is_header_line, is_heading
 from mining.readers.rows import ARROW, BRACKETED, DELIMITERS, SPLITTERS, Row, after_id, filled
 
 _EVENT = re.compile(r"(?:^|, ?|\w|[)}] ?)[({]", re.M)
+_NOTATION = re.compile(r"[{<⟨→]|->|^[(\[]")
 _TWO_IDS = re.compile(r"\w+ +\d+ +\w[\w ,]*$")
 _DELIMITED = re.compile(r"[;\t|]|(?<!\d),|,(?![\d ])")
 
@@ -33,7 +26,8 @@ def guess_separator(lines: Sequence[str], kind: Kind) -> str:
         return best or NONE
     if best:
         headed, _, steady = _signs_of_a_table(rows)
-        if (headed and steady) or (best in ("tab", "bar") and _reach(rows) > 0.5):
+        labelled = best == "bar" and share(rows, lambda row: ": " in row[0]) > 0.7
+        if (headed and steady) or (best in ("tab", "bar") and _reach(rows) > 0.5 and not labelled):
             return best
         if kind == "events" and steady and share(rows, lambda row: "date" in map(shape, row)) > 0.5:
             return best
@@ -50,6 +44,8 @@ def _likeliest_delimiter(lines: Sequence[str], kind: Kind) -> tuple[str, list[Ro
     if reach.get("semicolon") or reach.get("tab"):  # then a comma between digits is a decimal
         bare = [re.sub(r"(?<=\d),(?=\d\d?\b(?!,))", "", line) for line in lines]
         reach["comma"] = _reach(_trial(bare, "comma"))
+    if kind == "sequences" and reach.get("semicolon") == 1:  # as in `a,b;c`
+        reach["comma"] = 0
     rivals = [name for name in trials if reach[name] >= 0.75 * max(reach.values())]
     best = max(rivals, key=lambda name: _signs_of_a_table(trials[name]), default="")
     return best, trials.get(best, [])
@@ -65,8 +61,10 @@ def _for_events(lines: Sequence[str], delimiter: str) -> str:
 def _for_items(lines: Sequence[str], delimiter: str, kind: Kind) -> str:
     """Commas may lie within the records, as in `T1: a, b` or `<{a},{b}>`."""
     text = "\n".join(lines)
-    if kind == "sequences" and share(lines[1:], _TWO_IDS.match) > 0.9 and "," in text:
-        return "space"
+    header = lines[0] if is_header_line(lines[0]) and not re.search("[<⟨→>]", text) else ""
+    timed = len(header.split()) > 2 and fit(header, "time")
+    if kind == "sequences" and (timed or (share(lines[1:], _TWO_IDS.match) > 0.9 and "," in text)):
+        return "wide space" if _aligned(lines) else "space"
     if _have_ids(lines):
         return "after the id"
     if share(lines, BRACKETED.fullmatch) > 0.5:
@@ -77,7 +75,10 @@ def _for_items(lines: Sequence[str], delimiter: str, kind: Kind) -> str:
             return NONE
     if delimiter and not _only_in_the_title(lines, DELIMITERS.get(delimiter, "，")):
         return delimiter
-    return "wide space" if _aligned(lines) else "space"
+    if _aligned(lines):
+        return "wide space"
+    one_cell = JOINER.search(text) if kind == "baskets" else " - " in text
+    return NONE if one_cell and '"' not in text else "space"
 
 
 def _trial(lines: Sequence[str], separator: str) -> list[Row]:
@@ -96,16 +97,13 @@ def _signs_of_a_table(rows: list[Row]) -> tuple[bool, bool, bool]:
     """Whether there are header words, a first column of ids or dates, and one width."""
     width, count = Counter(map(len, rows)).most_common(1)[0]
     uses = Counter(cell for row in rows for cell in set(row))
-    headed = any(
-        len(row) == width > 1
-        and any(is_heading(cell) and uses[cell] * 3 < len(rows) + 3 for cell in row[:20])
-        and not (
-            shape(row[0])
-            or len(after_id(row[0])) > 1
-            or re.search("[{<⟨→]|->|^[(\\[]", "".join(row))
-        )
-        for row in islice(rows, 12)
-    )
+
+    def is_header(row: Row) -> bool:
+        words = any(is_heading(cell) and uses[cell] * 3 < len(rows) + 3 for cell in row[:20])
+        record = shape(row[0]) or after_id(row[0])[1:] or _NOTATION.search("".join(row))
+        return len(row) == width > 1 and words and not record
+
+    headed = any(map(is_header, rows[:12]))
     typed = share(rows[:30], lambda row: len(row) > 1 and shape(row[0])) > 0.6
     return headed, typed, width > 1 and count >= 0.7 * len(rows)
 
@@ -122,14 +120,15 @@ def _have_ids(lines: Sequence[str]) -> bool:
         return False
     if all(line[len(row[0]) :].strip() != row[1] for line, row in named if row[1]):
         return any(row[1] for _, row in named) and len(set(ids)) > 0.7 * len(ids)  # T1: or 1.
-    if share(ids, is_id) > 0.7:
-        return all_differ(ids) or any("," in row[1] for _, row in named)
+    rest = [word for _, row in named for word in re.findall(r"[^\s,;]+", row[1])[:50]]
+    commas = share(ids, is_id) > 0.7 and any("," in row[1] for _, row in named)
+    if commas or (are_ids(ids, rest) and all_differ(ids)):
+        return True
     if any(BRACKETED.fullmatch(row[1]) for _, row in named):
         return all_differ(ids)
     # A bare number is an id only if the numbers rise and what follows them is something else.
     if all(is_number(row[1].partition(" ")[0]) for _, row in named):
         return False
-    rest = [word for _, row in named for word in row[1].split()[:50]]
     return min(steps(ids), default=0) > 0 and share(rest, lambda word: not is_number(word)) > 0.3
 
 
@@ -147,9 +146,8 @@ def _is_spaced_table(header: str, lines: Sequence[str]) -> bool:
 def _only_in_the_title(lines: Sequence[str], mark: str) -> bool:
     """Whether a mark is absent below a short top, where lines are numbers between spaces."""
     rest = lines[min(3, len(lines) // 2) :]
-    return all(mark not in line and all(map(is_number, line.split()[:50])) for line in rest) and (
-        any(" " in line for line in rest) and any(map(str.isalpha, lines[0]))
-    )
+    numbers = all(mark not in line and all(map(is_number, line.split()[:50])) for line in rest)
+    return numbers and any(" " in line for line in rest) and any(map(str.isalpha, lines[0]))
 
 
 def _aligned(lines: Sequence[str]) -> bool:

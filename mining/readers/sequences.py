@@ -3,7 +3,8 @@
 from array import array
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -12,14 +13,16 @@ from mining.errors import InputError
 from mining.readers import prose, spmf
 from mining.readers.brackets import is_list_of_lists, listed_records
 from mining.readers.cells import in_runs, is_whole, share, short_words, whole
-from mining.readers.items import baskets_from, guess_mark, item_splitter, sequences_from, unwrap
+from mining.readers.items import item_splitter, unwrap
 from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows
-from mining.readers.long import LongTable, group, guess_roles, is_long, spread_items
+from mining.readers.long import LongTable, group, is_long, spread_items
+from mining.readers.names import MAX_BASKETS, baskets_from, sequences_from
 from mining.readers.notation import read_notation
-from mining.readers.options import NONE
-from mining.readers.rows import ARROW, BRACKETED, MAX_ROW_LENGTH, Row, filled
-from mining.readers.source import Layout, Source, always
+from mining.readers.options import NONE, Decisions
+from mining.readers.rows import ARROW, BRACKETED, Row, filled
+from mining.readers.source import Layout, Source
 from mining.readers.table import Column, Table
+from mining.readers.text import check_count, short_enough
 from mining.words import counted
 
 
@@ -34,20 +37,26 @@ def _is_prose(source: Source) -> bool:
 def _read_prose(source: Source) -> Sequences:
     from mining.tokens import words
 
-    def events(sentence: str) -> list[tuple[str]]:
-        if len(sentence) > MAX_ROW_LENGTH:
-            raise InputError(f"A sentence is longer than {MAX_ROW_LENGTH:,} characters, the limit.")
-        return list(zip(words(sentence), strict=True))
+    cut = lru_cache(2**16)(words)  # a word ends at a space, and most words come again
 
-    return sequences_from(filter(None, map(events, prose.sentences(source.text))), source.decisions)
+    def sentence(text: str) -> Iterator[str]:
+        return chain.from_iterable(map(cut, short_enough(text, "A sentence").split()))
+
+    rows = map(sentence, prose.sentences(source.text))
+    found = baskets_from(rows, Decisions({"joined": "keep", "letter_case": "keep"}))
+    cells, starts = found.given
+    check_count(len(cells), MAX_BASKETS, "events")
+    events = Baskets(found.items, cells, np.arange(len(cells) + 1))
+    return Sequences.from_events(events, np.unique(starts))
 
 
 def _read_lists(source: Source) -> Sequences:
     return read_notation(listed_records(source), source.decisions)
 
 
-def _notation_column(table: Table) -> Column | None:
+def _notation_column(source: Source) -> Column | None:
     """The column whose cells are whole sequences."""
+    table = source.table
     if table.separator in ("after the id", NONE):
         return table.columns[-1]
     key = guess_id(table)
@@ -67,7 +76,7 @@ def _notation_column(table: Table) -> Column | None:
 
 
 def _read_cells(source: Source) -> Sequences:
-    records = cell_listing(source.table, _notation_column(source.table))
+    records = cell_listing(source.table, _notation_column(source))
     return read_notation(records, source.decisions)
 
 
@@ -86,11 +95,12 @@ def _has_sizes(table: Table) -> bool:
 def _is_event_table(source: Source) -> bool:
     table = source.table
     rows = [filled(row) for row in table.sample]
-    if share(rows, lambda row: len(row) > 2 and row[0].isalnum() and is_whole(row[1])) < 0.9:
-        return False
-    if table.header:
+    timed = share(rows, lambda row: len(row) > 2 and row[0].isalnum() and is_whole(row[1]))
+    if table.header and timed > (0 if table.separator == "space" else 0.9):
         named = table.columns[1].fit("time") and not table.columns[0].fit("time")
         return bool(named and (not table.regular or table.columns[2].fit("size")))
+    if timed < 0.9 or table.header:
+        return False
     if _has_sizes(table) and (len(rows) > 1):
         return True
     rows = [row for row in rows if len(row) > 2 and is_whole(row[1])]
@@ -98,9 +108,7 @@ def _is_event_table(source: Source) -> bool:
     if not (rising and in_runs([row[0] for row in rows])):
         return False
     if all(is_whole(row[2]) for row in rows):
-        question = (
-            "Are the first two numbers on a line the ids of a sequence and an event, or items?"
-        )
+        question = "Are a line’s first two numbers the ids of a sequence and an event, or items?"
         source.decisions.doubt(question, "layout", "events", "rows")
     return not table.regular or table.separator == "space"
 
@@ -123,19 +131,16 @@ def _read_event_table(source: Source) -> Sequences:
                 spaced = table.separator == "space" or first == 3
                 items = filled(text.replace(",", " ").split() if spaced else text.split(","))
             if first == 3 and len(items) != whole(row[2]):
-                raise InputError(
-                    f"Line {line} gives the size {row[2]} but has {counted(len(items), 'item')}."
-                )
+                found = counted(len(items), "item")
+                raise InputError(f"Line {line} gives the size {row[2]} but has {found}.")
             owners.append(ids[row[0]])
             times.append(whole(row[1]))
             yield items
 
-    rows = baskets_from(events(), source.decisions, noun="event")
+    rows = baskets_from(events(), source.decisions)
     sids, eids = np.asarray(owners), np.asarray(times)
-    event_of_row, first_rows = group(sids, eids)
-    merged = Baskets.from_pairs(
-        rows.items, event_of_row[rows.cell_rows()], rows.cells, len(first_rows)
-    )
+    event, first_rows = group(sids, eids)
+    merged = Baskets.from_pairs(rows.items, event[rows.cell_rows()], rows.cells, len(first_rows))
     found = _in_sequences(merged, sids[first_rows], list(map(str, ids)))
     return replace(found, event_ids=eids[first_rows])
 
@@ -148,21 +153,17 @@ def _in_sequences(events: Baskets, owners: Integers, ids: list[str]) -> Sequence
 
 
 def _is_long(source: Source) -> bool:
-    table = source.table
-    return (
-        is_long(table, guess_roles(table, sequences=True))
-        or "time_column" in source.decisions.given
-    )
+    return "time_column" in source.decisions.given or is_long(source.table)
 
 
 def _read_long(source: Source) -> Sequences:
-    long = LongTable(source.table, sequences=True)
+    long = LongTable(source.table)
     owners, ids = long.owners()
     times = long.moments(source.decisions) if long.time_column else np.arange(len(owners))
     if not long.time_column:
         source.decisions.notice("With no column of times, the rows’ own order was used.")
     event_of_row, first_rows = group(owners, times)
-    events = long.baskets(event_of_row, len(first_rows), "event")
+    events = long.baskets(event_of_row, len(first_rows))
     found = _in_sequences(events, owners[first_rows], ids)
     counters = long.time_column and all(map(is_whole, long.times.used(long.kept)))
     return replace(found, event_ids=times[first_rows].astype(np.int64)) if counters else found
@@ -173,22 +174,19 @@ def _read_rows(source: Source) -> Sequences:
     labels: list[str] = []
     cells = [cell for row in table.sample for cell in row[:50] if cell]
     grouped = any(BRACKETED.fullmatch(cell) or "," in cell for cell in cells)
-    short = all(map(short_words, cells))
-    mark = guess_mark(list(map(unwrap, cells))) if grouped or short else NONE
-    split = item_splitter(mark, source.decisions)
+    lists = list(map(unwrap, cells)) if grouped or all(map(short_words, cells)) else []
+    split = item_splitter(lists, source.decisions, "space" if lists else NONE)
     rows = spread_rows(table, labels)
-    sequences = ([split(unwrap(cell)) for cell in filled(row)] for row in rows)
+    sequences = (map(split, filter(None, map(unwrap, row))) for row in rows)
     return replace(sequences_from(sequences, source.decisions), labels=labels_of(labels))
 
 
 LAYOUTS = (
-    Layout("spmf", "SPMF sequences", spmf.has_markers, spmf.read_sequences),
-    Layout("text", "one sequence of words per sentence", _is_prose, _read_prose),
-    Layout("lists", "a list of sequences", is_list_of_lists, _read_lists),
-    Layout("events", "one event per row", _is_event_table, _read_event_table),
-    Layout(
-        "cell", "one written sequence per row", lambda s: _notation_column(s.table), _read_cells
-    ),
-    Layout("long", "one item per row", _is_long, _read_long),
-    Layout("rows", "one sequence per row", always, _read_rows),
+    Layout("spmf", "SPMF sequences", spmf.read_sequences, spmf.has_markers),
+    Layout("text", "one sequence of words per sentence", _read_prose, _is_prose),
+    Layout("lists", "a list of sequences", _read_lists, is_list_of_lists),
+    Layout("events", "one event per row", _read_event_table, _is_event_table),
+    Layout("cell", "one written sequence per row", _read_cells, _notation_column),
+    Layout("long", "one item per row", _read_long, _is_long),
+    Layout("rows", "one sequence per row", _read_rows),
 )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from mining.datasets import Baskets, Sequences
 from mining.errors import InputError
-from mining.readers.cells import counts_up, is_whole, share
-from mining.readers.items import baskets_from, sequences_from
+from mining.readers.cells import is_whole, may_be_ids, share
+from mining.readers.names import baskets_from, sequences_from
 from mining.readers.rows import split_rows
 from mining.readers.source import Source
 from mining.readers.text import quoted
@@ -15,17 +15,22 @@ _NAME = re.compile(r"^@ITEM=(\d+)=(.*)", re.M | re.I)
 _REMARK = re.compile(r"^[ \t]*[@#%].*", re.M)
 _MARKERS = re.compile(r"(?:^|[\s,;])-[12](?:[\s,;]|$)")
 _SEQUENCE = re.compile(r"-1[\s,;]+-2[\s,;]*$|^\w*:? ?[<⟨][\w ,]*[({][\w ,(){}]*[>⟩]$")
+_EXTRAS = re.compile(r"<\d+>|(?<=\d)\[\d+\]| SUtility:\d+|(?<=\d):\d+:[\d ]+$", re.M)
 _SIGNATURE = re.compile(r"^@(?:ITEM=|CONVERTED_FROM)", re.M | re.I)
 
 
 def _data_lines(source: Source) -> list[str]:
-    return [line for line in source.lines if line[0] not in "@#%"]
+    return [_EXTRAS.sub("", line) or line for line in source.lines if line[0] not in "@#%"]
 
 
 def _rows(source: Source) -> Iterator[tuple[int, list[str]]]:
     text = source.text
     if any(mark in text for mark in "@#%"):
         text = _REMARK.sub("", text)
+    if any(mark in text for mark in "<[:") and (extra := _EXTRAS.search(text)):
+        what = "Time stamps" if extra[0][0] == "<" else "Utilities"
+        source.decisions.notice(f"{what} such as {extra[0].strip()[:30]} were left out.")
+        text = _EXTRAS.sub("", text)
     for mark in ",;":  # as it comes back from a spreadsheet
         text = text.replace(mark, " ")
     return split_rows(text, "space", quotes=False)
@@ -47,18 +52,14 @@ def fits_baskets(source: Source) -> bool:
     if not lines or {"separator", "header", "id_column"} & set(source.decisions.given):
         return False
     tabbed = any("\t" in line and " " in line for line in lines)  # an id, a tab, the basket
-    return (
-        not tabbed
-        and all(re.fullmatch(r"[\d \t]+", line) for line in lines)
-        and not (
-            all(set(line.split()) <= {"0", "1"} for line in lines) and len(lines[0].split()) > 2
-        )
-        and not all(line.count("\t") == 1 for line in lines)
-    )
+    ticks = all(set(line.split()) <= {"0", "1"} for line in lines) and len(lines[0].split()) > 2
+    pairs = all(line.count("\t") == 1 for line in lines)
+    return not (tabbed or ticks or pairs) and all(re.fullmatch(r"[\d \t]+", n) for n in lines)
 
 
 def read_baskets(source: Source) -> Baskets:
-    if counts_up([line.split()[0] for line in _data_lines(source)], least_step=10):
+    sample = [line.split() for line in _data_lines(source)]
+    if may_be_ids([row[0] for row in sample], [c for row in sample for c in row[1:]], 10):
         source.decisions.record("id_column", "none", ["1"])
         source.decisions.notice(
             "The first numbers were read as items. If they are ids, set the id column to 1."
@@ -72,16 +73,11 @@ def read_sequences(source: Source) -> Sequences:
         started = False
         for line, row in _rows(source):
             if not started and not {"-1", "-2"} & set(row) and not all(map(is_whole, row)):
-                source.decisions.notice(
-                    f"Line {line} ({quoted(' '.join(row))}) was skipped as a title."
-                )
+                title = quoted(" ".join(row))
+                source.decisions.notice(f"Line {line} ({title}) was skipped as a title.")
                 continue
             started = True
             text = f" {'  '.join(row)} "
-            if "<" in text:
-                text, stamps = re.subn(r"<\d+>", "", text)
-                if stamps:
-                    source.decisions.notice("Time stamps such as <1> were left out.")
             for sequence in text.removesuffix(" -2 ").split(" -2 "):
                 yield list(filter(None, map(str.split, sequence.split(" -1 "))))
 

@@ -13,15 +13,15 @@ from operator import itemgetter
 
 import numpy as np
 
-from mining.datasets import Integers, Kind
-from mining.errors import InputError, LimitError
+from mining.datasets import Integers
+from mining.errors import InputError
 from mining.readers import roles
 from mining.readers.cells import MISSING, all_differ, shape, share
 from mining.readers.headers import Top, find_top, is_units_row
 from mining.readers.options import NONE, Decisions
 from mining.readers.rows import SEPARATORS, Row, split_rows, uses_quotes
-from mining.readers.text import quoted, without_top
-from mining.words import agree, counted
+from mining.readers.text import check_count, quoted, without_top
+from mining.words import counted
 
 SAMPLE_ROWS = 200
 MAX_DIFFERENT_CELLS = 3_000_000
@@ -65,19 +65,17 @@ class Coded:
 
 
 class Table:
-    def __init__(self, text: str, kind: Kind, separator: str, decisions: Decisions) -> None:
+    def __init__(self, text: str, separator: str, decisions: Decisions) -> None:
         self.decisions = decisions
         self.separator = decisions.choose("separator", separator, SEPARATORS)
         self._text = text
-        self._quotes = uses_quotes(text, self.separator, kind)
+        self._quotes = uses_quotes(text, self.separator, decisions.kind)
         lines, rows = self._take_sample()
         top = self._choose_top(rows, lines)
         self.header: Row = rows[top.row] if top.header else []
         first = top.row + top.header
         if top.header and rows[first:] and is_units_row(rows[first], rows[first + 1 :]):
-            decisions.notice(
-                f"Line {lines[first]}, under the header, holds no data and was skipped."
-            )
+            decisions.notice(f"Line {lines[first]} holds no data, and was skipped.")
             first += 1
         self.sample = rows[first:]
         if not self.sample:
@@ -92,7 +90,7 @@ class Table:
             lines.append(line)
             rows.append([cell.strip() for cell in row])
             cells += len(row)
-            if cells > _SAMPLE_CELLS * 50 or (cells > _SAMPLE_CELLS and len(rows) > 5):
+            if cells > _SAMPLE_CELLS * (1 if len(rows) > 5 else 50):
                 break
         if not any(map(any, rows)):
             raise InputError("There is no data: every cell is empty.")
@@ -109,12 +107,11 @@ class Table:
             top = Top(0, top.header and not top.row)
         skipped = decisions.number("skip_lines", 0) or (lines[top.row] - 1 if top.row else 0)
         decisions.record("skip_lines", str(skipped), map(str, range(min(skipped, 50) + 4)))
-        if top.row:
-            title = quoted(" ".join(rows[0]))
-            decisions.notice(
-                f"{counted(top.row, 'line')} at the top ({title}) "
-                f"{agree(top.row, 'was', 'were')} skipped as a title."
-            )
+        if not all(roles.is_header_line(" ".join(row)) for row in rows[: top.row]):
+            title = f"at the top ({quoted(' '.join(rows[0]))})"
+            decisions.left_out(top.row, "line", title, "skipped as a title")
+        if not top.sure and decisions.kind in ("baskets", "sequences"):
+            decisions.doubt("Is the first row a header or a record?", "header", "yes", "no")
         header = decisions.choose("header", "yes" if top.header else "no", ("yes", "no")) == "yes"
         named = any(map(roles.is_heading, rows[top.row][:_SAMPLE_COLUMNS]))
         if header and not named and "header" not in decisions.given:
@@ -124,10 +121,19 @@ class Table:
     def _drop_total(self) -> None:
         rest, _, last = self._text.rstrip("\n\t ,;|").rpartition("\n")
         first_cell = re.match(r'[\s,;|"]*([^\t,;|"\d]*)', last)
-        if first_cell and roles.is_total(first_cell[1].strip()) and rest.strip():
+        name = first_cell[1].strip() if first_cell else ""
+        if (roles.is_total(name) or self._ends_in_sums()) and rest.strip():
             self._text = rest
             self.sample = self.sample[: sum(1 for _ in islice(self.rows(), len(self.sample)))]
-            self.decisions.notice(f"The last row ({quoted(first_cell[1])}) was skipped as a total.")
+            self.decisions.notice(f"The last row ({quoted(name or last)}) was skipped as a total.")
+
+    def _ends_in_sums(self) -> bool:
+        """Whether the last row, whatever it is called, counts the ticks in each column."""
+        *body, last = (row[1:] for row in self.sample)
+        ticks = all(len(row) == len(last) and set(row) <= {"0", "1", ""} for row in body)
+        sums = [str(column.count("1")) for column in zip(*body, strict=False)]
+        apart = len(body) < SAMPLE_ROWS - 2 and not shape(self.sample[-1][0])
+        return ticks and apart and last == sums and not set(sums) <= {"0", "1"}
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -150,15 +156,8 @@ class Table:
         shifted = all(len(row) == len(self.header) + 1 and row[-1] for row in self.sample)
         numbers = [row[0] for row in self.sample if row]
         counting = (list(map(str, range(start, start + len(numbers)))) for start in (0, 1))
-        return (
-            bool(self.header)
-            and shifted
-            and numbers in counting
-            and not (
-                self.header[0]
-                and max(roles.fit(self.header[0], r) for r in ("id", "basket", "owner"))
-            )
-        )
+        named = any(roles.fit("".join(self.header[:1]), r) for r in ("id", "basket", "owner"))
+        return bool(self.header) and shifted and numbers in counting and not named
 
     @property
     def regular(self) -> bool:
@@ -194,12 +193,9 @@ class Table:
 
     def numbered_rows(self) -> Iterator[tuple[int, Row]]:
         rows = split_rows(self._text, self.separator, self._quotes)
-        named = any(map(roles.is_heading, self.header[:_SAMPLE_COLUMNS]))
-        return self._without_repeated_header(rows) if named else rows
+        return self._without_header(rows) if any(map(roles.is_heading, self.header[:50])) else rows
 
-    def _without_repeated_header(
-        self, rows: Iterator[tuple[int, Row]]
-    ) -> Iterator[tuple[int, Row]]:
+    def _without_header(self, rows: Iterator[tuple[int, Row]]) -> Iterator[tuple[int, Row]]:
         for line, row in rows:
             if row == self.header:
                 self.decisions.notice("The header comes again further down, and was skipped there.")
@@ -212,8 +208,7 @@ class Table:
     def full_rows(self) -> Iterator[tuple[int, Row]]:
         """Rows padded to the table's width. One that runs past it would be misread."""
         width = len(self.header) + self._has_row_names() or self.columns[-1].place + 1
-        if width > MAX_COLUMNS:
-            raise LimitError(f"The table has more than {MAX_COLUMNS:,} columns, the limit.")
+        check_count(width, MAX_COLUMNS, "columns")
         needed = max(width, self.columns[-1].place + 1)
         for line, row in self.numbered_rows():
             if not len(row) == width == needed:
@@ -237,15 +232,8 @@ class Table:
             size += len(batch)
             for cells, known, column in zip(zip(*batch, strict=True), seen, codes, strict=False):
                 column.extend(map(known.__getitem__, map(str.strip, cells)))
-            if sum(map(len, seen)) > MAX_DIFFERENT_CELLS:
-                raise LimitError(
-                    f"The table has more than {MAX_DIFFERENT_CELLS:,} different values, "
-                    "which is the limit. Use a part of it."
-                )
-        found = {
-            place: Coded(list(known), np.asarray(column))
-            for place, known, column in zip(places, seen, codes, strict=True)
-        }
+            check_count(sum(map(len, seen)), MAX_DIFFERENT_CELLS, "different values")
+        found = dict(zip(places, map(Coded, map(list, seen), map(np.asarray, codes)), strict=True))
         empty = Coded([""], np.zeros(size, dtype=np.int32))
         return [found[column.place] if column else empty for column in columns]
 

@@ -1,14 +1,15 @@
 """The first stage: a file's bytes become text, and the text becomes lines."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 
 from mining.errors import InputError, LimitError, SettingError
 from mining.limits import MAX_FILE_BYTES
 from mining.readers.options import Decisions
 
-MAX_LINES = 5_000_000
+MAX_LINES = MAX_ROW_LENGTH = 5_000_000
+LineFinder = Callable[[str], int]  # the first line that holds a value, for a message
 _CHUNK = 2**16
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1250"),
@@ -21,10 +22,19 @@ _FENCE = re.compile(r"^```\w*[ \t]*$", re.M)
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise LimitError(
-            f"The file is larger than {MAX_FILE_BYTES // 2**20} MB, which is the limit. "
-            "Use a part of it."
-        )
+        megabytes = MAX_FILE_BYTES // 2**20
+        raise LimitError(f"The file is larger than {megabytes} MB, the limit. Use a part of it.")
+
+
+def check_count(count: int, most: int, things: str) -> None:
+    if count > most:
+        raise LimitError(f"There are more than {most:,} {things}, the limit. Use a part of it.")
+
+
+def short_enough(text: str, what: str = "A line", most: int = MAX_ROW_LENGTH) -> str:
+    if len(text) > most:
+        raise LimitError(f"{what} is longer than {most:,} characters, the limit for one record.")
+    return text
 
 
 def decode(data: bytes, decisions: Decisions) -> str:
@@ -43,21 +53,15 @@ def decode(data: bytes, decisions: Decisions) -> str:
 def _detect(data: bytes, decisions: Decisions) -> str:
     import chardet
 
-    found = chardet.detect(
-        data,
-        max_bytes=len(data) or 1,
-        include_encodings=("ascii", *_ENCODINGS),
-        compat_names=False,
-    )
+    usual, size = ("ascii", *_ENCODINGS), len(data) or 1
+    found = chardet.detect(data, max_bytes=size, include_encodings=usual, compat_names=False)
     encoding = found["encoding"]
     if encoding is None:
         family, _, form = str(found["mime_type"]).partition("/")
         known = "a picture" if family == "image" else "a PDF" if form == "pdf" else "a binary file"
         raise InputError(f"This is {known}, not text or a workbook. Use a CSV or text file.")
     if not encoding.startswith(("ascii", "utf")):
-        decisions.notice(
-            f"The encoding was guessed as {encoding}. Change it if letters look wrong."
-        )
+        decisions.notice(f"The encoding was guessed as {encoding}. Change it if letters look odd.")
     return encoding
 
 
@@ -68,8 +72,7 @@ def plain(text: str) -> str:
         raise InputError("This is a web page, not the data file. Download the raw file instead.")
     if text.startswith("{\\rtf"):
         raise InputError("This is a rich text (RTF) document. Save it as plain text.")
-    if text.count("\n") > MAX_LINES:
-        raise LimitError(f"There are more than {MAX_LINES:,} lines, which is the limit.")
+    check_count(text.count("\n"), MAX_LINES, "lines")
     return _FENCE.sub("", text) if "```" in text else text
 
 
@@ -92,16 +95,16 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     return ((number, line) for number, line in enumerate(map(str.strip, lines_of(text)), 1) if line)
 
 
+def sample_lines(text: str) -> list[str]:
+    return [line[:2000] for _, line in islice(numbered_lines(text), 100)]
+
+
 def without_top(text: str, lines: int) -> str:
     """Blank the first lines. The rest keep their numbers, which messages give."""
     if not lines:
         return text
     *top, rest = text.split("\n", lines)
     return "\n" * lines + rest if len(top) == lines else ""
-
-
-def line_at(text: str, position: int) -> int:
-    return text.count("\n", 0, position) + 1
 
 
 def quoted(text: str) -> str:

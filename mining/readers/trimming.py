@@ -3,7 +3,7 @@
 import csv
 import random
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -18,9 +18,10 @@ from mining.words import counted, listed
 T = TypeVar("T")
 
 
-def trim(dataset: Dataset, decisions: Decisions) -> tuple[Dataset, str]:
-    """The part that the options ask for, and its description: "" for the whole."""
-    parts = []
+def trim(dataset: Dataset, options: Mapping[str, str]) -> Dataset:
+    """The part that the options ask for. Its reading says which part it is."""
+    reading, parts = dataset.reading, []
+    decisions = Decisions(options, notices=list(reading.notices))
     noun = dataset.kind.removesuffix("s")
     first, sample = decisions.number("first"), decisions.number("sample")
     if first and first < len(dataset):
@@ -47,7 +48,8 @@ def trim(dataset: Dataset, decisions: Decisions) -> tuple[Dataset, str]:
             raise SettingError("That leaves out every item. Leave out fewer.")
         if not kept.all():
             dataset = _items(dataset, kept)
-    return dataset, ", ".join(parts)
+    reading = replace(reading, notices=tuple(decisions.notices), part=", ".join(parts))
+    return replace(dataset, reading=reading)
 
 
 def _named(dataset: Baskets | Sequences, decisions: Decisions) -> list[int]:
@@ -83,34 +85,26 @@ def _records(dataset: Dataset, places: Integers) -> Dataset:
     if isinstance(dataset, Sequences):
         events = np.flatnonzero(np.isin(rows_of(dataset.starts), places))
         starts = np.append(0, np.cumsum(np.diff(dataset.starts)[places]))
-        labels = _some(dataset.labels, places)
-        return Sequences(
-            _baskets(dataset.events, events), starts, dataset.event_ids[events], labels
-        )
+        ids, labels = dataset.event_ids[events], _some(dataset.labels, places)
+        return Sequences(_baskets(dataset.events, events), starts, ids, labels)
     labels = [dataset.label(place) for place in places.tolist()]
     if isinstance(dataset, Documents):
         return Documents(_some(dataset.texts, places), labels)
     return replace(_baskets(dataset, places), labels=labels)
 
 
-def _baskets(baskets: Baskets, places: Integers) -> Baskets:
-    rows, cells = _pairs(baskets)
-    kept = np.isin(rows, places)
+def _baskets(baskets: Baskets, places: Integers, items: Any = None) -> Baskets:
+    """Some of the baskets, perhaps with only the items that a mask marks."""
+    cells, rows = baskets.given[0], rows_of(baskets.given[1])
+    kept = np.isin(rows, places) if items is None else np.isin(rows, places) & items[cells]
     new_rows = np.searchsorted(places, rows[kept])
     return Baskets.from_pairs(baskets.items, new_rows, cells[kept], len(places))
-
-
-def _pairs(baskets: Baskets) -> tuple[Integers, Integers]:
-    """The basket and the item of each cell, as typed."""
-    cells, starts = baskets.given
-    return rows_of(starts), cells
 
 
 def _items(dataset: Baskets | Sequences, kept: np.typing.NDArray[np.bool_]) -> Baskets | Sequences:
     """Keep some items. A record left empty stays, so that no share of the records changes."""
     old = dataset if isinstance(dataset, Baskets) else dataset.events
-    rows, cells = _pairs(old)
-    new = Baskets.from_pairs(old.items, rows[kept[cells]], cells[kept[cells]], len(old))
+    new = _baskets(old, np.arange(len(old)), kept)
     if isinstance(dataset, Baskets):
         return replace(new, labels=dataset.labels)
     filled = np.flatnonzero(np.diff(new.starts))

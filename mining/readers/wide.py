@@ -8,26 +8,11 @@ import numpy as np
 
 from mining.datasets import Baskets
 from mining.errors import InputError
-from mining.readers.cells import (
-    MISSING,
-    NO,
-    YES,
-    all_differ,
-    is_flag,
-    is_whole,
-    number,
-    share,
-)
+from mining.readers.cells import MISSING, NO, YES, all_differ, is_flag, is_whole, number, share
 from mining.readers.headers import keeps_to_columns, one_kind_of_tick
-from mining.readers.items import (
-    baskets_from,
-)
-from mining.readers.listings import (
-    guess_id,
-    is_aside,
-    note_left_out,
-)
+from mining.readers.listings import guess_id, is_aside, note_left_out
 from mining.readers.long import guess_roles, spread_items
+from mining.readers.names import baskets_from
 from mining.readers.source import Source
 from mining.readers.table import Column, Table
 from mining.readers.text import quoted
@@ -39,12 +24,8 @@ def _value_columns(table: Table, key: Column | None) -> list[Column]:
 
 def _one_hot_id(table: Table) -> Column | None:
     first = table.columns[0]
-    counts_up = (
-        first.unique
-        and len(first.cells) > 3
-        and first.holds(is_whole, 1)
-        and (all(cell in ("0", "1", "") for column in table.columns[1:50] for cell in column.cells))
-    )
+    ticks = all(cell in ("0", "1", "") for column in table.columns[1:50] for cell in column.cells)
+    counts_up = ticks and first.unique and len(first.cells) > 3 and first.holds(is_whole, 1)
     named = first.unique and not first.holds(is_flag, 0.5)
     return guess_id(table) or (first if counts_up or named else None)
 
@@ -52,16 +33,13 @@ def _one_hot_id(table: Table) -> Column | None:
 def _tick_columns(table: Table, key: Column | None) -> tuple[list[Column], list[Column]]:
     """The columns that stand for items, and those that only describe the basket."""
     columns = _value_columns(table, key)
-    aside = [
-        column
-        for column in dict.fromkeys([*columns[:5], *columns[-5:]])
-        if table.header
-        and not all(cell in ("", "0", "1") for cell in column.cells)
-        and (
-            is_aside(table, column)
-            or (not column.holds(is_flag, 0.2) and (column.unique or len(set(column.cells)) == 1))
-        )
-    ]
+    ends = dict.fromkeys([*columns[:5], *columns[-5:]] if table.header else [])
+
+    def describes(column: Column) -> bool:
+        words = not column.holds(is_flag, 0.2) and (column.unique or len(set(column.cells)) == 1)
+        return not set(column.cells) <= {"", "0", "1"} and (words or is_aside(table, column))
+
+    aside = list(filter(describes, ends))
     return [column for column in columns if column not in aside], aside
 
 
@@ -77,23 +55,15 @@ def is_one_hot(source: Source) -> bool:
         return binary and len(table.sample) > 1 and (len(columns) > 2 or "true" in values)
     if share(cells, is_flag) < (0.97 if values & (YES | NO) else 0.85):
         return False
-    if not all(
-        column.holds(is_flag, 0.5)
-        for column in columns[:200]
-        if set(column.cells) - MISSING - {"NA", "NaN"}
-    ):
+    used = (column for column in columns[:200] if set(column.cells) - MISSING - {"NA", "NaN"})
+    if not all(column.holds(is_flag, 0.5) for column in used):
         return False
     if all(number(value) in (None, 0, 1) for value in values):
         return one_kind_of_tick(values) or not values & YES
-    roles = guess_roles(table, sequences=False)
+    roles = guess_roles(table)
     gaps = share(cells, lambda cell: not cell or number(cell) == 0)
-    named = roles.item and roles.item.fit("item")
-    return (
-        gaps > 0.1
-        and not named
-        and not spread_items(table)
-        and not table.columns[-1].heading.isdecimal()
-    )
+    named = (roles.item and roles.item.fit("item")) or spread_items(table)
+    return gaps > 0.1 and not named and not table.columns[-1].heading.isdecimal()
 
 
 def read_one_hot(source: Source) -> Baskets:
@@ -101,7 +71,7 @@ def read_one_hot(source: Source) -> Baskets:
     key = table.pick("id_column", _one_hot_id(table))
     columns, aside = _tick_columns(table, key)
     note_left_out(table, aside)
-    names = [column.heading or column.name for column in columns]
+    names = [column.heading or str(place) for place, column in enumerate(columns, 1)]
     wanted = np.isin(range(table.columns[-1].place + 1), [c.place for c in columns]).tolist()
     present: dict[str, bool] = {}
     labels: list[str] = []

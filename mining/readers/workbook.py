@@ -1,10 +1,12 @@
-"""Turns one sheet of a workbook into text, so that the later stages serve workbooks too."""
+"""Turns a sheet, or JSON records, into text, so that the later stages serve them too."""
 
 import csv
 import io
+import json
 import re
 import zipfile
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from mining.errors import InputError, LimitError, MiningError
@@ -14,6 +16,7 @@ from mining.words import counted
 
 MAX_CELLS = 10_000_000
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_NEXT_RECORD = re.compile(r"[\s,]*+(?=\{)")
 _NOTES = re.compile(r"read ?me|notes?|about|info|cover|instructions?", re.I)
 
 
@@ -29,7 +32,8 @@ def sheet_text(data: bytes, decisions: Decisions) -> tuple[str, bool]:
         if data.startswith(_ZIP):
             _check_archive(zipfile.ZipFile(io.BytesIO(data)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sizes = {name: _size(_sheet(book, name)) for name in book.sheet_names}
+        sheet = partial(book.get_sheet_by_name, load_merged_cells=False)
+        sizes = {one.name: one.height * one.width for one in map(sheet, book.sheet_names)}
         _check_unpacked(max(sizes.values(), default=0), 0)
         filled = [name for name in sizes if sizes[name]]
         if not filled:
@@ -38,7 +42,7 @@ def sheet_text(data: bytes, decisions: Decisions) -> tuple[str, bool]:
         name = decisions.choose("sheet", likeliest, filled)
         if len(filled) > 1:
             decisions.notice(f"Of {counted(len(filled), 'sheet')}, only “{name}” was read.")
-        return _as_text(_sheet(book, name))
+        return _as_text(sheet(name))
     except (MiningError, KeyboardInterrupt, SystemExit, MemoryError):
         raise
     except BaseException as error:  # a panic in calamine's Rust is not an Exception
@@ -47,12 +51,22 @@ def sheet_text(data: bytes, decisions: Decisions) -> tuple[str, bool]:
         ) from error
 
 
-def _sheet(book: Any, name: str) -> Any:
-    return book.get_sheet_by_name(name, load_merged_cells=False)
-
-
-def _size(sheet: Any) -> int:
-    return int(sheet.height * sheet.width)
+def records_text(text: str) -> str:
+    """JSON objects with the same keys, in a list or one to a line, as rows between tabs."""
+    if not (start := re.match(r'\s*+\[?\s*+(?=\{\s*+"[^"]*+"\s*+:)', text)):
+        return ""
+    decode, table, at = json.JSONDecoder(parse_float=str).raw_decode, io.StringIO(), start.end()
+    try:
+        first, end = decode(text[: at + 10**6], at)
+        writer = csv.DictWriter(table, list(first), delimiter="\t", lineterminator="\n")
+        writer.writeheader()
+        while following := _NEXT_RECORD.match(text, at):
+            record, at = decode(text, following.end())
+            writer.writerow(record)
+    except (ValueError, RecursionError, csv.Error):
+        return ""
+    whole = at > end and not text[at:].strip("] \t\n")
+    return table.getvalue().encode(errors="replace").decode() if whole else ""
 
 
 def _as_text(sheet: Any) -> tuple[str, bool]:
