@@ -29,7 +29,7 @@ def install(extra: str) -> None:
         return
     print(f"Installing Stepmine in {ENVIRONMENT}. This takes a minute or two.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", f".{extra}"], cwd=PROJECT):
         sys.exit("The installation failed: see pip's message above.")
     stamp.touch()

@@ -163,7 +163,8 @@ class Rules(Result):
         for item in np.argsort(-baskets.supports).tolist():
             if baskets.supports[item] <= best:
                 break
-            best = max(best, int(lists.intersect_with_later(item, len(baskets) + 1)[0].max()))
+            counts, _ = lists.intersect_with_later(item, lists[item], len(baskets) + 1)
+            best = max(best, int(counts.max()))
         return best
 
     def columns(self) -> Sequence[str]:

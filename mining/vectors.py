@@ -110,7 +110,7 @@ def count_matrix(tokens: Tokens, columns: Integers, width: int) -> Matrix:
     # Document and column sort as one number, which brings the tokens of a cell together.
     shift = width.bit_length()
     kind = np.uint32 if len(tokens.starts) << shift < 2**32 else np.uint64
-    firsts = np.arange(len(tokens.starts), dtype=kind) << kind(shift)
+    firsts = np.left_shift(np.arange(len(tokens.starts), dtype=kind), shift)
     places = columns.astype(np.int32).take(tokens.stream)
     cells = np.repeat(firsts[:-1], np.diff(tokens.starts)) | places.view(np.uint32)
     if (columns < 0).any():
@@ -252,6 +252,7 @@ class BagOfWords(Result):
         labels = list(map(self.documents.label, range(len(self))))
         if len(self) * len(self.vocabulary) <= _MOST_TABLE_CELLS:
             return pd.DataFrame(self.matrix[: len(self)].toarray(), labels, self.vocabulary)
-        frame = pd.DataFrame.sparse.from_spmatrix(self.matrix, labels, self.vocabulary)
+        sparse: Any = pd.DataFrame.sparse  # the stubs leave this accessor untyped
+        frame: pd.DataFrame = sparse.from_spmatrix(self.matrix, labels, self.vocabulary)
         # pandas takes a missing float for NaN.
         return frame.fillna(0) if self.matrix.dtype.kind == "f" else frame
