@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from mining.errors import MiningError, SettingError
 from mining.words import counted, listed
 from stepmine.lessons.run import AnyRun
+from stepmine.practice.notation import NOTHING
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -17,7 +18,7 @@ Entries = Mapping[K, V | None]
 
 @dataclass(frozen=True)
 class Mistake(Generic[K, V]):
-    """A known mistake. It is named only when making it gives just what the student wrote."""
+    """A known mistake. It is named only when making it gives what the student wrote."""
 
     name: str
     advice: str
@@ -37,6 +38,8 @@ class Problem(Generic[K, V]):
     write: Callable[[Entries[K, V]], str] | None = None  # if an answer is not an entry a line
     nearest: Callable[[Entries[K, V]], Entries[K, V]] | None = None  # if several are right
     parts_at: Callable[[Entries[K, V]], int | None] | None = None  # if entries change over steps
+    remark: Callable[[Entries[K, V]], str] = lambda given: ""  # on which right answer was used
+    part_of: Callable[[K], Hashable] = lambda key: None  # a student may leave whole parts out
     same: Callable[[V, V], bool] = lambda given, expected: given == expected
 
     def written(self, entries: Entries[K, V]) -> str:
@@ -68,6 +71,7 @@ class Marks:
     mistakes: Sequence[tuple[str, str]]  # the name and advice of each that explains the answer
     step: int | None  # the first at which the answer parts from the run
     unstated: int  # right entries whose value was not given, and so was not checked
+    remark: str
 
     @property
     def correct(self) -> bool:
@@ -82,10 +86,11 @@ class Marks:
     def summary(self) -> str:
         if self.correct:
             unchecked = counted(self.unstated, "entry", "entries")
-            return "Right." + f" You gave no figure for {unchecked}." * (self.unstated > 0)
+            verdict = "Right." + f" You gave no figure for {unchecked}." * (self.unstated > 0)
+            return f"{verdict} {self.remark}".strip()
         groups = {"Right": self.right, **self.faults()}
         parts = [f"{len(entries):,} {name.lower()}" for name, entries in groups.items() if entries]
-        return f"Not yet: {listed(parts)}."
+        return f"Not yet: {listed(parts)}. {self.remark}".strip()
 
 
 def find_task(run: AnyRun, spec: str) -> tuple[Task, str]:
@@ -114,13 +119,10 @@ def check(run: AnyRun, spec: str, answer: str) -> Marks:
     try:
         if not answer.strip():
             raise SettingError("The answer is empty. If there is nothing to list, write “none”.")
-        given = {} if answer.strip(" .\r\n").lower() in _NOTHING else problem.read(answer)
+        given = {} if answer.strip(" .\r\n").lower() in NOTHING else problem.read(answer)
     except MiningError as error:
         raise type(error)(f"{error}\nWrite your answer like this:\n{task.form}") from None
     return mark(problem, given)
-
-
-_NOTHING = ("none", "nothing", "empty", "{}", "∅")
 
 
 def mark(problem: Problem[K, V], given: Entries[K, V]) -> Marks:
@@ -141,21 +143,52 @@ def mark(problem: Problem[K, V], given: Entries[K, V]) -> Marks:
         miscounted=[
             (problem.show(key, given[key]), problem.show(key, expected[key])) for key in wrong
         ],
-        mistakes=[
-            (mistake.name, mistake.advice)
-            for mistake in problem.mistakes
-            if faults and _explains(problem, mistake, given)
-        ],
+        mistakes=_named(problem, expected, given) if faults else [],
         step=min(steps, default=None),
         unstated=sum(given[key] is None and expected[key] is not None for key in right),
+        remark=problem.remark(given),
     )
 
 
-def _explains(problem: Problem[K, V], mistake: Mistake[K, V], given: Entries[K, V]) -> bool:
-    try:
-        mistaken = mistake.gives(given)
-    except MiningError:  # such as the pattern limit: nobody wrote that answer out
-        return False
-    return mistaken.keys() == given.keys() and all(
-        problem.agrees(value, mistaken[key]) for key, value in given.items()
+def _named(
+    problem: Problem[K, V], expected: Entries[K, V], given: Entries[K, V]
+) -> list[tuple[str, str]]:
+    """The mistakes that give just this answer or, if none does, an answer that it is part of."""
+    whole, partial = [], []
+    for mistake in problem.mistakes:
+        try:
+            mistaken = mistake.gives(given)
+        except MiningError:  # such as the pattern limit: nobody wrote that answer out
+            continue
+        if _not_in(problem, given, mistaken):
+            continue
+        if len(given) == len(mistaken):
+            whole.append((mistake.name, mistake.advice))
+        elif _shows_in_part(problem, expected, given, mistaken):
+            partial.append((mistake.name, mistake.advice))
+    return whole or partial
+
+
+def _not_in(problem: Problem[K, V], entries: Entries[K, V], other: Entries[K, V]) -> list[K]:
+    """The entries that the other answer lacks, or has with another value."""
+    return [
+        key
+        for key, value in entries.items()
+        if key not in other or not problem.agrees(value, other[key])
+    ]
+
+
+def _shows_in_part(
+    problem: Problem[K, V], expected: Entries[K, V], given: Entries[K, V], mistaken: Entries[K, V]
+) -> bool:
+    """Whether an unfinished answer has enough of a mistake's traces not to be a plain slip."""
+    begun = set(map(problem.part_of, given))
+    right, wrong = (
+        {key: value for key, value in entries.items() if problem.part_of(key) in begun}
+        for entries in (expected, mistaken)
     )
+    shown = len(_not_in(problem, given, right))
+    if len(given) == len(wrong):
+        return shown > 0 or len(given) < len(right)
+    traces = len(_not_in(problem, wrong, right))
+    return shown > 0 and (shown == traces or shown >= max(2, traces / 2))

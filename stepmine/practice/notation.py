@@ -1,4 +1,4 @@
-"""Reads what students type: items, itemsets and counts, in any usual notation."""
+"""Reads what students type: names, counts, and lines with their bullets, labels and headings."""
 
 import re
 import unicodedata
@@ -12,9 +12,17 @@ from mining.errors import InputError
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
-_LABEL = re.compile(r"^(?:[-*•]\s+|\d+[.)]\s+(?=[^\d\s:=])|[CLF]_?\d+\s*[:=]\s*(?=[{(\[]|$))")
-_GROUP = re.compile(r"([{(\[][^{}()\[\]]*[})\]])(?:\s*[:=]?\s*(\(\d+\)(?!\s*[:=])|\d+))?[\s,;]*")
-_PLAIN_GROUP = re.compile(r"\([^()]*\)(?:\s*[:=]?\s*\d+)?[\s,;]*")  # "(1) (2)" has no count
+_BULLET = re.compile(r"[-*•]\s+|\d+[.)]\s+(?=[^\d\s:=])")
+_LEVEL = re.compile(r"[CLF]_?[\d₁-₉]+\s*[:=]\s*(?=[{(\[]|$)")
+_HEADING_WORD = (
+    r"(?:(?:\d+-)?item(?:set)?s?|frequent|candidates?|closed|maximal|strong|association|rules?|"
+    r"sup|support|count|conf|confidence|size|length|level|tid|tid[-_ ]?(?:set|list)s?|baskets?|"
+    r"lists?|conditional|pattern|base|(?:fp-?)?tree|answer|the|of|k|[clfr]_?[\d₁-₉]*)\b"
+)
+_HEADING = re.compile(rf"(?i)[#\s]*(?:{_HEADING_WORD}(?:[\s.,:=()|]|\d+\b(?!-))*)+")
+_LABEL = re.compile(rf"(?i)(?:k ?= ?\d+|(?:{_HEADING_WORD} ?){{1,5}}\d*) ?[:=]\s*")
+_TABLE_RULE = re.compile(r"[-|+=:\s]*(?:--|==)[-|+=:\s]*")
+NOTHING = ("none", "nothing", "empty", "{}", "{ }", "∅", "ø")
 _COUNT = re.compile(
     r"(.*?\S)\s*(?:(?:[:=\t]|->|→|,?\s*#?\b(?:sup|supp|support|count)\b\s*[:=]?)\s*(\d{1,9})"
     r"|\((\d{1,9})\))",
@@ -64,6 +72,13 @@ class Names:
     def itemset(self, text: str) -> Itemset:
         return tuple(sorted(set(self.in_order(text))))
 
+    def knows(self, text: str) -> bool:
+        """Whether the text names items and nothing else."""
+        try:
+            return bool(self.in_order(text))
+        except InputError:
+            return False
+
     def _items_of(self, text: str) -> list[int]:
         """The items in text without commas: one name, several words, or letters run together."""
         if (number := self.find(text)) is not None:
@@ -72,8 +87,12 @@ class Names:
         for word in self._rejoined(unwrapped(text).split(), " ", self._most_words):
             letters = re.findall(r"[^\W\d]\d+|.", word)
             together = self.find(word) is None and None not in map(self.find, letters)
-            numbers += map(self.item, letters if together else [word])
-        return numbers
+            if self.find(word) is None and not together:
+                parts = re.split("[&∧^+]", "" if word.lower() == "and" else word)
+                numbers += map(self.item, filter(None, parts))
+            else:
+                numbers += map(self.item, letters if together else [word])
+        return numbers or [self.item(text)]
 
     def _rejoined(self, pieces: Sequence[str], separator: str, most: int) -> Iterator[str]:
         """Undo the splits that fell inside a name, such as "whole milk" or "nuts, salted"."""
@@ -105,14 +124,53 @@ def split_count(entry: str) -> tuple[str, int | None]:
 
 def read_entries(text: str, read_line: Callable[[str], Iterable[tuple[K, V]]]) -> dict[K, V]:
     """Gather the entries of each line, without its bullet or label. Errors name the line."""
+    return read_labelled(text, lambda label, line: read_line(line))
+
+
+def read_labelled(text: str, read_line: Callable[[str, str], Iterable[tuple[K, V]]]) -> dict[K, V]:
+    """As `read_entries`, for a reader that also takes the line's label, such as `L1 =`."""
     entries: dict[K, V] = {}
     for number, whole_line in enumerate(text.splitlines(), 1):
-        line = _LABEL.sub("", whole_line.strip())
         with reading_line(number, whole_line):
-            for key, value in read_line(line) if line else ():
+            line = _without_decoration(whole_line.strip())
+            for key, value in _entries_on(line, read_line):
                 if entries.setdefault(key, value) != value:
                     raise InputError("It repeats an earlier entry with another value.")
     return entries
+
+
+def _without_decoration(line: str) -> str:
+    """The line without a bullet, and with tabs between the cells of a table."""
+    if _TABLE_RULE.fullmatch(line[:200]):
+        return ""
+    if line.startswith("|") and line.endswith("|"):
+        line = "\t".join(cell.strip() for cell in line.strip("|").split("|"))
+    return line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+
+
+def _entries_on(
+    line: str, read_line: Callable[[str, str], Iterable[tuple[K, V]]]
+) -> list[tuple[K, V]]:
+    """Words are taken for a heading or a label only where the line cannot be read with them."""
+    if not (label := _LEVEL.match(line)):
+        try:
+            return list(read_line("", line)) if line else []
+        except InputError:
+            if is_heading(line):
+                return []
+            if not (label := _LABEL.match(line)):
+                raise
+    rest = line[label.end() :]
+    return list(read_line(label[0], rest)) if rest.lower() not in ("", *NOTHING) else []
+
+
+def is_heading(line: str) -> bool:
+    """
+    >>> [is_heading(line) for line in ("Frequent 2-itemsets:", "Item  Sup. count", "support: 3")]
+    [True, True, False]
+    """
+    has_figure = re.search(r"[:=\t] ?[\d.]+$|^[clfr]\b.", line, re.IGNORECASE)
+    return len(line) < 60 and not has_figure and bool(_HEADING.fullmatch(line))
 
 
 @contextmanager
@@ -124,34 +182,6 @@ def reading_line(number: int, line: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"Line {number} (“{line.strip()[:60]}”) cannot be read. {error}") from None
-
-
-def read_itemsets(text: str, names: Names) -> dict[Itemset, int | None]:
-    """Itemsets, perhaps with counts: one a line, or several in brackets or after semicolons."""
-
-    def read_line(line: str) -> Iterator[tuple[Itemset, int | None]]:
-        for entry in _separate_entries(line, names):
-            items, count = (entry, None) if names.find(entry) is not None else split_count(entry)
-            spaced = re.fullmatch(r"(.*[^\s,])[\s,]+(\d{1,9})", entry)  # as in "a b 3"
-            if spaced and count is None and names.find(spaced[2]) is names.find(entry) is None:
-                items, count = spaced[1], int(spaced[2])
-            yield names.itemset(items), count
-
-    return read_entries(text, read_line)
-
-
-def _separate_entries(line: str, names: Names) -> list[str]:
-    line = line.rstrip(",;")
-    for text in (line, unwrapped(line)):
-        groups = list((_PLAIN_GROUP if text.startswith("(") else _GROUP).finditer(text))
-        if groups and sum(len(group[0]) for group in groups) == len(text):
-            return [group[0].rstrip(",; \t") for group in groups]
-    if len(re.findall(r"[:=]\s*\d+\s*(?:[,;]|$)", line)) > 1:  # as in "a: 3, b: 2"
-        return re.findall(r"\s*(.+?[:=]\s*\d+)\s*(?:[,;]|$)", unwrapped(line))
-    words = re.split(r"\s*,\s*", unwrapped(line))
-    if all(word.isalnum() and len(word) > 1 and names.find(word) is None for word in words):
-        return words  # as in "ab, bc"
-    return [line] if "{" in line else [entry.strip() for entry in line.split(";") if entry.strip()]
 
 
 def _fold(name: str) -> str:

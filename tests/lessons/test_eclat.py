@@ -104,3 +104,18 @@ def test_exercises_hold_their_point_and_never_change():
         counts = exercise(LESSON, seed).run(LESSON).result.counts
         assert any(len(itemset) == 2 and count == 3 for itemset, count in counts.items())
     assert exercise(LESSON, 4).text.startswith("T1: {e, d}\nT2: {c, e}\nT3: {d, a, e, b}\n")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "t(a) = 13\nt(b) = 123",
+        "Item\tTID_set\na {T1, T3}\nb {T1, T2, T3}",
+        "a: {1, 3}, b: {1, 2, 3}",
+        "| A | t3 t1 |\n| B | 1 2 3 |",
+    ],
+)
+def test_basket_lists_may_be_written_as_textbooks_write_them(answer):
+    run = Run.of(LESSON, LESSON.read("1: a b\n2: b\n3: a b"), {})
+    assert check(run, "lists", answer).correct
+    assert not check(run, "lists", answer.replace("2", "3")).correct

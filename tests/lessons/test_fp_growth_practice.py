@@ -1,6 +1,7 @@
 """Marking, reasons, predictions and exercises in the FP-growth lesson."""
 
 import random
+from collections import Counter
 from itertools import permutations
 
 import pytest
@@ -34,8 +35,8 @@ apples: 2
   bread: 2"""
 
 
-def run_on(rows, support):
-    return Run.of(LESSON, Baskets.of(rows), {"min_support": str(support)})
+def run_on(rows, support, order="name"):
+    return Run.of(LESSON, Baskets.of(rows), {"min_support": str(support), "item_order": order})
 
 
 def drawn(paths):
@@ -94,6 +95,9 @@ def test_the_tree_after_some_baskets_keeps_the_order_of_the_whole():
         "{}\n (milk:2)\n  (apples:1)\n   (eggs:1)\n  (cheese:1)",
         "milk 2\n|-- apples 1\n|   `-- eggs 1\n`-- cheese 1",
         "milk:2\n-apples:1\n--eggs:1\n-cheese:1",
+        "FP-tree:\nnull -> milk:2 -> apples:1 -> eggs:1\nnull -> milk:2 -> cheese:1",
+        "⟨milk: 2, apples: 1, eggs: 1⟩, ⟨milk: 2, cheese: 1⟩",
+        "milk: 2\n  apples: 1 → eggs: 1\n  cheese: 1",
     ],
 )
 def test_a_tree_may_be_written_in_any_usual_way(answer):
@@ -160,7 +164,8 @@ def test_a_pattern_base_and_its_mistakes():
     assert check(NINE, "base:milk", "none").correct
     assert named(NINE, "base:bread", "milk: 7\napples: 2\nmilk, apples: 4") == [ANCESTOR]
     assert named(NINE, "base:bread", "milk: 7\napples: 2\nmilk, apples: 7") == [ANCESTOR]
-    assert named(NINE, "base:bread", "milk: 4") == ["Another tie order"]
+    assert check(NINE, "base:eggs", "eggs: <milk:1, apples:1>, <milk, apples, bread: 1>").correct
+    assert named(NINE, "base:bread", "milk: 7\nmilk, apples: 4") == [ANCESTOR]  # unfinished
     assert named(NINE, "base:apples", "milk, apples: 4") == ["The item itself left on its paths"]
     marks = check(NINE, "base:bread", "milk: 2\napples: 2\nmilk, apples: 3")
     assert marks.mistakes == []
@@ -179,6 +184,40 @@ def test_a_conditional_tree_and_its_mistakes():
     assert marks.mistakes == [] and isinstance(NINE.steps[marks.step].event, PathInserted)
     marks = check(NINE, "conditional:eggs", "milk: 2")
     assert marks.mistakes == [] and isinstance(NINE.steps[marks.step].event, Summed)
+
+
+@pytest.mark.parametrize("item", "fcabmp")
+def test_the_bases_and_conditional_trees_of_all_tie_orders_are_right_and_no_others(item):
+    def answers(order):
+        above = order[: order.index(item)]
+        paths = [path for path in in_order([row for row in HAN if item in row], above) if path]
+        base = Counter("".join(sorted(path)) for path in paths)
+        kept = [other for other in above if sum(other in path for path in paths) >= 3]
+        lines = "\n".join(f"{path}: {count}" for path, count in sorted(base.items()))
+        return lines or "none", drawn(in_order(paths, kept)) or "none"
+
+    run = run_on(HAN, 3)
+    legal = {answers(top + rest) for top in permutations("fc") for rest in permutations("abmp")}
+    for base in {answers(order)[0] for order in permutations("fcabmp")}:
+        assert check(run, f"base:{item}", base).correct == (base in dict(legal)), base
+    for _, tree in legal:
+        assert check(run, f"conditional:{item}", tree).correct, tree
+
+
+@pytest.mark.parametrize(("task", "answer"), [("base", "f: 3"), ("conditional", "{(f:3)}|c")])
+def test_another_tie_order_is_pointed_out_and_is_wrong_only_if_an_order_was_given(task, answer):
+    marks = check(run_on(HAN, 3), f"{task}:c", answer)
+    assert marks.correct and "with f before c" in marks.summary()
+    assert "with c after f" in check(run_on(HAN, 3), f"{task}:f", "none").summary()
+    assert check(run_on(HAN, 3), f"{task}:c", "none").summary() == "Right."
+    assert named(run_on(HAN, 3, "c, f"), f"{task}:c", answer) == ["Another tie order"]
+
+
+def test_a_mistake_is_named_in_an_answer_that_leaves_out_the_single_items():
+    longer = {key: n for key, n in NINE.result.items() if len(key) > 1}
+    for least, names in ((3, ["> used for ≥"]), (2, [])):
+        answer = "\n".join(", ".join(key) for key, n in longer.items() if n >= least)
+        assert named(NINE, "itemsets", answer) == names
 
 
 def test_itemsets_lost_by_keeping_only_the_common_items():

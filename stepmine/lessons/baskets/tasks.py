@@ -6,8 +6,9 @@ from mining.datasets import Itemset
 from mining.words import listed
 from stepmine.lessons.baskets.wording import BasketRun, ItemsetRun, full_name, item_name
 from stepmine.lessons.run import per_run
+from stepmine.practice.itemset_notation import read_itemsets
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
-from stepmine.practice.notation import Names, read_itemsets
+from stepmine.practice.notation import Names
 from stepmine.practice.thresholds import threshold_mistakes
 
 Counts = Entries[Itemset, int]
@@ -29,10 +30,11 @@ def itemset_problem(
     return Problem(
         prompt=prompt,
         expected=expected,
-        read=lambda text: read_itemsets(text, names(run)),
+        read=lambda text: read_itemsets(text, names(run), len(run.data)),
         show=lambda itemset, count: full_name(run, itemset) + f": {count}" * (count is not None),
         step_of=step_of,
         mistakes=mistakes,
+        part_of=len,
     )
 
 

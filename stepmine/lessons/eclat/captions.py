@@ -23,9 +23,10 @@ from stepmine.lessons.baskets.wording import (
     item_name,
     result_caption,
     set_name,
+    verdict,
 )
 from stepmine.lessons.lesson import Caption, Line
-from stepmine.lessons.wording import against, clipped, short_list
+from stepmine.lessons.wording import clipped, short_list
 
 PSEUDOCODE = (
     Line("eclat(baskets, minimum):", "start"),
@@ -117,20 +118,14 @@ def caption(moment: ItemsetMoment) -> Caption:
 
 
 def judged_caption(run: ItemsetRun, event: Judged) -> Caption:
-    name, minimum = set_name(run, event.itemset), run.result.query.min_count
-    size = counted(event.count, "basket") if event.count else "no basket"
-    verdict = "frequent" if event.frequent else "too rare"
-    if event.count == minimum:
+    if event.count == run.result.query.min_count:
         detail = "It is exactly on the threshold, and that is enough."
     elif event.frequent:
         detail = "Its list is kept, ready to be intersected with others."
     else:
         detail = "An intersection never makes a list longer, so no larger set with it is tried."
-    return Caption(
-        f"{name} is in {size}. {against(event.count, minimum)}, so it is {verdict}.",
-        detail,
-        "items" if len(event.itemset) == 1 else "judge",
-    )
+    bookmark = "items" if len(event.itemset) == 1 else "judge"
+    return Caption(verdict(run, event.itemset, event.count), detail, bookmark)
 
 
 def _basket_listed(run: ItemsetRun, basket: int) -> Caption:

@@ -15,9 +15,12 @@ from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.eclat.lookup import deciding_step, item_lists
 from stepmine.lessons.run import per_run
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
-from stepmine.practice.notation import Names, read_entries, unwrapped
+from stepmine.practice.notation import NOTHING, Names, read_entries, unwrapped
 
 Lists = Entries[Itemset, tuple[int, ...]]
+
+_NAMED_LIST = re.compile(r"(?:t(?=[({]))?(.+)(?:[:=|→\t]|->| - )(.*)")
+_SPACED_LIST = re.compile(r"(.*\S) (\{[^{}]*\})")
 
 
 @per_run
@@ -25,27 +28,34 @@ def _labels(run: ItemsetRun) -> Names:
     return Names([run.data.label(basket) for basket in range(len(run.data))])
 
 
+def _basket(run: ItemsetRun, word: str) -> int | None:
+    """A basket by its id. `3` and `T3` stand for each other."""
+    found = map(_labels(run).find, (word, f"T{word}", word.lstrip("Tt")))
+    return next((basket for basket in found if basket is not None), None)
+
+
 def _read_baskets(run: ItemsetRun, text: str) -> tuple[int, ...]:
-    """Baskets by their ids, or by number where `3` is not itself an id."""
+    """As in `T1, T3`, `{1, 3}` or, among fewer than ten baskets, Zaki's `13`."""
     baskets = set()
-    for word in re.split(r"[,;\s]+", unwrapped(text)):
-        spellings = (_labels(run).find(word), _labels(run).find(f"T{word}"))
-        basket = next((found for found in spellings if found is not None), None)
-        if basket is not None:
+    for word in re.findall(r"[^,;\s]+", "" if text.strip().lower() in NOTHING else unwrapped(text)):
+        digits = word.isdigit() and len(run.data) < 10 and _basket(run, word) is None
+        for name in word if digits else [word]:
+            if (basket := _basket(run, name)) is None:
+                first = run.data.label(0)
+                raise InputError(f"There is no basket called “{word[:40]}”. The first is {first}.")
             baskets.add(basket)
-        elif word not in ("", "none", "∅"):
-            raise InputError(f"There is no basket called “{word[:40]}”.")
     return tuple(sorted(baskets))
 
 
 def _problem(run: ItemsetRun, prompt: str, expected: Lists) -> Problem[Itemset, tuple[int, ...]]:
     def read_line(line: str) -> Iterator[tuple[Itemset, tuple[int, ...]]]:
-        if parts := re.fullmatch(r"(?:t(?=[({]))?(.+)(?::|=|->|→|\t)(.*)", line):
-            yield names(run).itemset(parts[1]), _read_baskets(run, parts[2])
-        elif len(expected) == 1:
-            yield next(iter(expected)), _read_baskets(run, line)
-        else:
-            raise InputError("Put a colon between the item and its baskets.")
+        for entry in re.split(r"(?<=\})\s*[,;]\s*(?=[^:=]+[:=])", line.rstrip(",;")):
+            if parts := _NAMED_LIST.fullmatch(entry) or _SPACED_LIST.fullmatch(entry):
+                yield names(run).itemset(parts[1]), _read_baskets(run, parts[2])
+            elif len(expected) == 1:
+                yield next(iter(expected)), _read_baskets(run, entry)
+            else:
+                raise InputError("Put a colon between the item and its baskets.")
 
     def show(itemset: Itemset, baskets: tuple[int, ...] | None) -> str:
         return (

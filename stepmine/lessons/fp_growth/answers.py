@@ -71,14 +71,14 @@ def sorted_one_by_one(nodes: Nodes, baskets: Weighted, counts: Mapping[int, int]
     return held == wanted and all(ending[path] >= 0 for path in nodes)
 
 
+def faults(given: Entries[K, int], answer: Entries[K, int]) -> int:
+    miscounted = sum(given.get(key) not in (None, count) for key, count in answer.items())
+    return len(given.keys() ^ answer.keys()) + miscounted
+
+
 def closest(given: Entries[K, int], answers: Iterable[Entries[K, int]]) -> Entries[K, int]:
     """The first of the answers that differ least from the student's."""
-
-    def faults(answer: Entries[K, int]) -> int:
-        miscounted = sum(given.get(key) not in (None, count) for key, count in answer.items())
-        return len(given.keys() ^ answer.keys()) + miscounted
-
-    return min(answers, key=faults)
+    return min(answers, key=lambda answer: faults(given, answer))
 
 
 def either_way(

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
 from mining.algorithms.fp_growth import Counted, Growing, PathInserted, PathRead, Summed
@@ -17,6 +18,7 @@ from stepmine.lessons.fp_growth.answers import (
     arranged,
     closest,
     either_way,
+    faults,
     nodes_of,
     order_shown,
 )
@@ -29,7 +31,7 @@ from stepmine.lessons.fp_growth.lookup import (
 )
 from stepmine.lessons.fp_growth.tree_notation import Nodes
 from stepmine.lessons.fp_growth.tree_task import FORM, MOST_NODES, TREE, TreeProblem, tree_problem
-from stepmine.lessons.fp_growth.wording import tie_rule
+from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake, Problem, Task
 
 _ANCESTOR = "A prefix path given the ancestor’s count"
@@ -38,6 +40,7 @@ _COMMON_ADVICE = (
     "An item stays if its sum over the paths reaches the minimum, on every path or not."
 )
 _OTHER_ORDER = "Another tie order"
+_NODE_COUNT = r": ?(\d{1,9})"
 
 
 class _Suffix:
@@ -54,14 +57,13 @@ class _Suffix:
         if len(self.tree.links[self.item]) > MOST_NODES:
             raise LimitError("That pattern base is too big to write out. Pick a commoner item.")
         self.base = base_of(run, self.tree, self.item)
-        self.order = f"In the FP-tree, ties are settled {tie_rule(run)}."
+        self.any_order = tie_rule(run) == "by name"  # the default, which nobody need have seen
+        self.order = f"In the FP-tree, settle ties {tie_rule(run)}" + (
+            ", or in any other one order." if self.any_order else "."
+        )
         self.ancestor_advice = (
             f"A path takes the count of the {self.name} node below it: "
             f"only those baskets went on to {self.name}."
-        )
-        self.order_advice = (
-            "That is right if a tie is settled another way. "
-            "Set the tie order to yours, and check again."
         )
 
     def with_ancestors_counts(self) -> Iterator[Weighted]:
@@ -73,15 +75,53 @@ class _Suffix:
     def in_order_of(self, given: Nodes) -> Weighted:
         """The base if, of the items that tie with this one, just those in the answer come first."""
         header, data = self.tree.header, self.run.data
-        named = {item for path in given for item in path} - {self.item}
-        before = [
-            item
-            for item, count in header.items()
-            if count > header[self.item] or (count == header[self.item] and item in named)
-        ]
+        first = self._tied_in(given)
+        before = [item for item in header if header[item] > header[self.item] or item in first]
         holders = data.cell_rows()[data.cells == self.item].tolist()
         paths = arranged([(data.row(basket), 1) for basket in holders], before)
         return [(path, count) for path, count in paths if path]
+
+    def _tied_in(self, entries: Nodes) -> set[int]:
+        header = self.tree.header
+        named = {item for path in entries for item in path} - {self.item}
+        return {item for item in named if header.get(item) == header[self.item]}
+
+    def in_any_order(
+        self, problem: TreeProblem, answer: Callable[[Weighted, Nodes], Nodes]
+    ) -> TreeProblem:
+        """Allow for an answer that settles this item's ties its own way.
+
+        `answer` makes the right answer from a base. If the settings give an order, another
+        order is a mistake.
+        """
+
+        def theirs(given: Nodes) -> Nodes:
+            return answer(self.in_order_of(given), given)
+
+        def moved(given: Nodes) -> tuple[set[int], set[int]]:
+            """The tied items that the answer clearly puts before this one, and after it."""
+            ours, other = answer(self.base.paths, given), theirs(given)
+            earlier = self._tied_in(other) - set(self.base.sums)
+            if earlier or faults(given, other) == 0 < faults(given, ours):
+                return earlier, self._tied_in(ours) - self._tied_in(given)
+            return set(), set()
+
+        def nearest(given: Nodes) -> Nodes:
+            return theirs(given) if any(moved(given)) else answer(self.base.paths, given)
+
+        def remark(given: Nodes) -> str:
+            places = [
+                f"{path_name(self.run, sorted(items))} {side} {self.name}"
+                for items, side in zip(moved(given), ("before", "after"), strict=True)
+                if items
+            ]
+            follows = f"Your answer follows a tie order with {', and '.join(places)}"
+            return f"{follows}; the steps settle ties by name." if places else ""
+
+        if self.any_order:
+            return replace(problem, nearest=nearest, remark=remark)
+        advice = f"That is right if a tie is settled another way. {self.order}"
+        return replace(problem, mistakes=[*problem.mistakes, Mistake(_OTHER_ORDER, advice, theirs)])
 
     def step(self, test: Callable[[Event], bool] = lambda event: False) -> int | None:
         """The first of this suffix's steps that passes, or else the nearest to its sums."""
@@ -106,15 +146,20 @@ def _as_sets(paths: Weighted) -> Counts:
     return dict(merged)
 
 
-def _as_itemsets(text: str) -> str:
+def _as_itemsets(text: str, suffix: str) -> str:
     """Paths as the textbooks write them, in the notation of itemsets.
 
-    >>> _as_itemsets("{{a, b: 1}, (fca:2)}"), _as_itemsets("a -> b: 2")
-    ('{{a, b}: 1, {fca}: 2}', 'a, b: 2')
+    >>> _as_itemsets("c: {(a:2, b:2)}", "c"), _as_itemsets("a -> b: 2", "c")
+    ('{{a, b}: 2}', 'a b: 2')
     """
-    text = re.sub(r"(?m)^\s*\{([^{}()\n]+:[^{}()\n]+:\s*\d+)\s*\}\s*?$", r"\1", text)  # {ab:2, c:1}
-    counts_outside = re.sub(r"[{(⟨]([^{}()⟨⟩:\n]+):\s*(\d+)\s*[})⟩]", r"{\1}: \2", text)
-    return re.sub(r" ?(?:->|→) ?(?! *\d+ *$)", ", ", counts_outside, flags=re.MULTILINE)
+
+    def one_count(path: re.Match[str]) -> str:
+        counts = map(int, re.findall(_NODE_COUNT, path[0]))
+        return f"{{{re.sub(_NODE_COUNT, '', path[1])}}}: {max(counts)}"
+
+    text = re.sub(rf"(?i)\A\s*{re.escape(suffix)} ?[:=]\s*(?=[{{(<⟨])", "", text)
+    text = re.sub(r" ?(?:->|→) ?(?! *\d+ *$)", " ", text, flags=re.MULTILINE)
+    return re.sub(r"[(<⟨]((?:[^{}()<>⟨⟩:\n]+: ?\d{1,9}\b){2,}) ?[)>⟩]", one_count, text)
 
 
 def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
@@ -141,12 +186,13 @@ def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
                 f"A prefix path stops above {suffix.name}.",
                 lambda _: _as_sets([((*path, suffix.item), count) for path, count in paths]),
             ),
-            Mistake(
-                _OTHER_ORDER, suffix.order_advice, lambda given: _as_sets(suffix.in_order_of(given))
-            ),
         ],
     )
-    return replace(problem, show=show, read=lambda text: problem.read(_as_itemsets(text)))
+    name = str(run.data.items[suffix.item])
+    return suffix.in_any_order(
+        replace(problem, show=show, read=lambda text: problem.read(_as_itemsets(text, name))),
+        lambda paths, _: _as_sets(paths),
+    )
 
 
 def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
@@ -208,14 +254,10 @@ def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
             f"An item whose sum is exactly {minimum:,} stays.",
             lambda given: tree_from(base.paths, given, least=minimum + 1),
         ),
-        Mistake(
-            _OTHER_ORDER,
-            suffix.order_advice,
-            lambda given: tree_from(suffix.in_order_of(given), given),
-        ),
     ]
     prompt = f"Draw the conditional FP-tree of {suffix.name}. {suffix.order}"
-    return tree_problem(run, prompt, lambda given: tree_from(base.paths, given), parts_at, mistakes)
+    problem = tree_problem(run, prompt, partial(tree_from, base.paths), parts_at, mistakes)
+    return suffix.in_any_order(problem, tree_from)
 
 
 def _itemsets(run: ItemsetRun, argument: str) -> Problem[Itemset, int]:

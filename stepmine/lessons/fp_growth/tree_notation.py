@@ -5,17 +5,24 @@ import re
 from mining.datasets import Baskets
 from mining.errors import InputError
 from stepmine.practice.marking import Entries
-from stepmine.practice.notation import Names, reading_line, split_count, unwrapped
+from stepmine.practice.notation import Names, is_heading, reading_line, split_count, unwrapped
 
 Nodes = Entries[tuple[int, ...], int]  # each node as the path down to it, with its count
 
 _INDENT = " \N{NO-BREAK SPACE}│├└┣┗─━|+`*•>→\\-."  # with the lines that people draw
 _ROOT = re.compile(r"[({\[]?\s*(?:root|null|∅|)\s*[)}\]]?\s*(?:[:=]\s*\d*|\(\d*\)|\{\s*\})?", re.I)
+_TWICE = (
+    "Its parent already has a node for that item. Baskets that begin alike share one node, "
+    "and a child is indented more than its parent."
+)
 
 
 def read_tree(text: str, names: Names) -> Nodes:
-    """
+    """A line may also hold whole paths, as textbooks write conditional trees.
+
     >>> read_tree("root\\n├─ a: 3\\n│  └─ b (2)\\n└─ b:1", Names("ab"))
+    {(0,): 3, (0, 1): 2, (1,): 1}
+    >>> read_tree("<a: 3, b: 2>, <b: 1>", Names("ab"))
     {(0,): 3, (0, 1): 2, (1,): 1}
     """
     nodes: dict[tuple[int, ...], int | None] = {}
@@ -25,19 +32,43 @@ def read_tree(text: str, names: Names) -> Nodes:
             indent = _indent(line, names)
             entry = line[indent:].strip()
             name, count = _name_and_count(entry, names)
-            if not entry or (not nodes and names.find(name) is None and _ROOT.fullmatch(entry)):
+            known = names.find(unwrapped(name)) is not None or names.find(name) is not None
+            is_title = _ROOT.fullmatch(entry) or is_heading(entry)
+            if not entry or (not nodes and not known and is_title):
                 continue
             while above and above[-1][0] >= indent:
                 above.pop()
-            path = (*(above[-1][1] if above else ()), names.item(name))
-            if path in nodes:
-                raise InputError(
-                    "Its parent already has a node for that item. Baskets that begin alike "
-                    "share one node, and a child is indented more than its parent."
-                )
+            parent = above[-1][1] if above else ()
+            if not known:
+                above.append((indent, _add_paths(nodes, parent, entry, names)))
+                continue
+            if (path := (*parent, names.item(name))) in nodes:
+                raise InputError(_TWICE)
             nodes[path] = count
             above.append((indent, path))
     return nodes
+
+
+def _add_paths(
+    nodes: dict[tuple[int, ...], int | None], parent: tuple[int, ...], entry: str, names: Names
+) -> tuple[int, ...]:
+    """Add the nodes of `a:3 → b:2` or `{(a:3, b:2), (c:1)}|d`, and give the last of them."""
+    entry = re.sub(r"\|[^|:]+$", "", entry)
+    bracketed = re.findall(r"[(<⟨]([^()<>⟨⟩]*:[^()<>⟨⟩]*)[)>⟩]", entry)
+    if len(re.findall(":", entry)) != sum(text.count(":") for text in bracketed):
+        bracketed = []
+    for text in bracketed or [unwrapped(entry)]:
+        path = parent
+        for node in re.split(r"\s*(?:,|-+>|→|\s-\s)\s*", text.strip()):
+            if not path and names.find(node) is None and _ROOT.fullmatch(node):
+                continue
+            name, count = _name_and_count(node, names)
+            path = (*path, names.item(name))
+            if nodes.get(path) is None:
+                nodes[path] = count
+            elif count not in (None, nodes[path]):
+                raise InputError(_TWICE)
+    return path
 
 
 def _indent(line: str, names: Names) -> int:

@@ -11,7 +11,8 @@ from mining.thresholds import exact
 from stepmine.lessons.mpfps.lookup import names
 from stepmine.lessons.mpfps.wording import PeriodicRun
 from stepmine.lessons.run import per_run
-from stepmine.practice.notation import Names, read_entries, read_itemsets, unwrapped
+from stepmine.practice.itemset_notation import read_itemsets
+from stepmine.practice.notation import Names, read_entries, unwrapped
 
 V = TypeVar("V")
 

@@ -1,0 +1,112 @@
+"""Reads lists of itemsets, with or without their counts, as textbooks and students write them."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from mining.datasets import Itemset
+from mining.errors import InputError
+from stepmine.practice.notation import Names, read_labelled, unwrapped
+
+_SHARE = r"\d{0,9}\.?\d{1,9} ?%|\d{1,9} ?/ ?[1-9]\d{0,8}|\d?\.\d{1,20}"
+_FIGURE = rf"(?:{_SHARE}|\d{{1,9}})"
+_WORD = r"#?\b(?:sup|supp|support|support count|count)\b ?[:=]?"
+_SIGN = rf"[:=|\t]|=>|->|→| [-\N{{EN DASH}}] |,? ?{_WORD}"
+# The same support may follow as a share, as in "4 (44%)".
+_COUNT = (
+    rf"(?: ?(?:{_SIGN}) ?({_FIGURE})(?:[\s,=(]+(?:{_SHARE})\)?)?| ?\((?:{_WORD})? ?({_FIGURE})\))"
+)
+_COUNTED = re.compile(rf"(.+?){_COUNT}(?:[\s,;]+|$)", re.IGNORECASE)
+_BRACKETED = r"[{(\[<⟨][^{}()\[\]<>⟨⟩]*[})\]>⟩]"
+_GROUP = re.compile(rf"({_BRACKETED})(?:{_COUNT}(?! ?[:=])|,? ?({_FIGURE}))?(?:[\s,;]|and)*", re.I)
+_COUNT_INSIDE = re.compile(rf"[{{(<⟨]([^{{}}()<>⟨⟩:]+): ?({_FIGURE}) ?[}})>⟩]")
+_FUNCTION = re.compile(r"\b(?:frozenset(?=\()|(?:sup[a-z]*|count|[sσ])(?=\([^()]*\) ?=))(\(.*?\))")
+
+
+def read_itemsets(text: str, names: Names, baskets: int = 0) -> dict[Itemset, int | None]:
+    """Itemsets, one or several a line. With `baskets`, a support may be written as a share."""
+
+    def read_line(label: str, line: str) -> Iterator[tuple[Itemset, int | None]]:
+        for items, figure in _entries(re.sub(r"\s+", _one_space, line), names):
+            if not figure and re.findall(r"\d+", label.replace("₁", "1")) == ["1"]:
+                yield from (((item,), None) for item in names.in_order(items))  # L1 = {a, b}
+            else:
+                yield names.itemset(items), _count(figure, baskets) if figure else None
+
+    return read_labelled(text, read_line)
+
+
+def _one_space(gap: re.Match[str]) -> str:
+    return "\t" if "\t" in gap[0] else " "
+
+
+def _count(figure: str, baskets: int) -> int:
+    if figure.isdigit():
+        return int(figure)
+    share = Fraction(re.sub("[ %]", "", figure)) / (100 if "%" in figure else 1)
+    count = round(share * baskets)
+    if not baskets or abs(share - Fraction(count, baskets)) >= Fraction(1, 100):
+        raise InputError(f"{figure} is not a whole number of baskets. Give the support count.")
+    return count
+
+
+def _entries(line: str, names: Names) -> list[tuple[str, str]]:
+    """The text of each itemset, and the figure after it if there is one."""
+    if names.find(line) is not None:
+        return [(line, "")]
+    if names.find(line := line.rstrip(",;")) is None and line.endswith(("}.", ").")):
+        line = line[:-1]
+    if (open_braces := line.count("{") - line.count("}")) and not _has_brace(line, names):
+        line = line.removeprefix("{") if open_braces > 0 else line.removesuffix("}")  # wrapped
+    line = _FUNCTION.sub(lambda call: "{" + unwrapped(unwrapped(call[1])) + "}", line.strip())
+    line = _COUNT_INSIDE.sub(
+        lambda group: group[0] if names.find(group[0][1:-1]) is not None else _count_outside(group),
+        line,
+    )
+    if re.fullmatch(r"(?:\([\d ,]+\)[\s,;]*)+", line):  # "(1) (2)" has no count
+        return [(group, "") for group in re.findall(_BRACKETED, line)]
+    for pattern, text in ((p, t) for p in (_GROUP, _COUNTED) for t in (unwrapped(line), line)):
+        found = _covering(pattern, text)
+        if any(figure for _, figure in found) or len(found) > 1:
+            return found
+    return [_with_bare_count(piece, names) for piece in _pieces(line, names)]
+
+
+def _count_outside(group: re.Match[str]) -> str:
+    return f"{{{group[1]}}}: {group[2]}"
+
+
+def _has_brace(line: str, names: Names) -> bool:
+    """Whether a brace on the line may belong to a name."""
+    words = re.split(r"[\s,:]+", line)
+    return any(names.find(word) is not None for word in words if "{" in word or "}" in word)
+
+
+def _covering(pattern: re.Pattern[str], text: str) -> list[tuple[str, str]]:
+    """The matches that follow one another from end to end of the text, if there are such."""
+    entries, start = [], 0
+    while start < len(text):
+        if not (found := pattern.match(text, start)):
+            return []
+        entries.append((found[1], "".join(filter(None, found.groups()[1:]))))
+        start = found.end()
+    return entries
+
+
+def _pieces(line: str, names: Names) -> list[str]:
+    """A line such as `ab; c`, `a, b, ab` or `ab ac` lists itemsets, and `a, b` is only one."""
+    inner = unwrapped(line)
+    if ";" in line and "{" not in line:
+        return [piece.strip() for piece in line.split(";") if piece.strip()]
+    pieces = [piece.strip() for piece in inner.split("," if "," in inner else " ")]
+    if names.find(inner) is not None or not all(map(names.knows, pieces)):
+        return [line]  # a name has been cut in two, or the last piece is a count
+    return pieces if any(len(names.in_order(piece)) > 1 for piece in pieces) else [line]
+
+
+def _with_bare_count(entry: str, names: Names) -> tuple[str, str]:
+    """As in `a b 3`, unless the number is an item or ends the name of one."""
+    spaced = re.fullmatch(rf"(.*[^\s,])[\s,]+({_FIGURE})", entry)
+    if spaced and not names.knows(entry):
+        return spaced[1], spaced[2]
+    return entry, ""
