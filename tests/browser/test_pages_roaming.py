@@ -88,6 +88,8 @@ def move(page, dice, kind):
     if action == "paste":
         paste(page, "\n".join(map(OWN_DATA[kind], range(1, dice.choice(SIZES) + 1))))
     elif action == "choose" and (box := any_of("[role=combobox]:not(:disabled)")):
+        box.scroll_into_view_if_needed()
+        at_rest(page)  # a scroll that is still under way would close the list
         box.click()
         expect(page.get_by_role("option").first).to_be_visible()
         any_of("[role=option]").click()
