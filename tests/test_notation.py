@@ -68,6 +68,10 @@ def test_an_item_is_never_taken_for_a_heading_a_label_or_a_count():
     }
 
 
+def test_a_name_may_look_like_a_count():
+    assert read_itemsets("{pack (6), a}: 2", Names(["a", "pack (6)"])) == {AB: 2}
+
+
 def test_a_number_is_an_item_unless_it_is_marked_as_a_count():
     numbers = Names(["1", "2", "3"])
     assert read_itemsets("1 2\n2 3: 2\n{1} 3", numbers) == {AB: None, BC: 2, A: 3}

@@ -54,10 +54,9 @@ def _entries(line: str, names: Names) -> list[tuple[str, str]]:
     """The text of each itemset, and the figure after it if there is one."""
     if names.find(line) is not None:
         return [(line, "")]
-    if names.find(line := line.rstrip(",;")) is None and line.endswith(("}.", ").")):
-        line = line[:-1]
-    if (open_braces := line.count("{") - line.count("}")) and not _has_brace(line, names):
-        line = line.removeprefix("{") if open_braces > 0 else line.removesuffix("}")  # wrapped
+    line = re.sub(r"(?<=[})])\.$", "", line.rstrip(",;"))
+    if open_braces := line.count("{") - line.count("}"):  # a set of sets runs over several lines
+        line = line.removeprefix("{") if open_braces > 0 else line.removesuffix("}")
     line = _FUNCTION.sub(lambda call: "{" + unwrapped(unwrapped(call[1])) + "}", line.strip())
     line = _COUNT_INSIDE.sub(
         lambda group: group[0] if names.find(group[0][1:-1]) is not None else _count_outside(group),
@@ -65,21 +64,19 @@ def _entries(line: str, names: Names) -> list[tuple[str, str]]:
     )
     if re.fullmatch(r"(?:\([\d ,]+\)[\s,;]*)+", line):  # "(1) (2)" has no count
         return [(group, "") for group in re.findall(_BRACKETED, line)]
-    for pattern, text in ((p, t) for p in (_GROUP, _COUNTED) for t in (unwrapped(line), line)):
-        found = _covering(pattern, text)
-        if any(figure for _, figure in found) or len(found) > 1:
-            return found
-    return [_with_bare_count(piece, names) for piece in _pieces(line, names)]
+    lists = (
+        _covering(form, text) for form in (_GROUP, _COUNTED) for text in (unwrapped(line), line)
+    )
+    readings = [found for found in lists if len(found) > 1 or (found and found[0][1])]
+    if whole := _COUNTED.fullmatch(line):  # a name such as "pack (6)" looks like a count
+        readings.append([(whole[1], whole[2] or whole[3])])
+    readings.append([_with_bare_count(piece, names) for piece in _pieces(line, names)])
+    known = (found for found in readings if all(names.knows(items) for items, _ in found))
+    return next(known, readings[0])
 
 
 def _count_outside(group: re.Match[str]) -> str:
     return f"{{{group[1]}}}: {group[2]}"
-
-
-def _has_brace(line: str, names: Names) -> bool:
-    """Whether a brace on the line may belong to a name."""
-    words = re.split(r"[\s,:]+", line)
-    return any(names.find(word) is not None for word in words if "{" in word or "}" in word)
 
 
 def _covering(pattern: re.Pattern[str], text: str) -> list[tuple[str, str]]:

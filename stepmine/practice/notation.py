@@ -15,9 +15,11 @@ V = TypeVar("V")
 _BULLET = re.compile(r"[-*•]\s+|\d+[.)]\s+(?=[^\d\s:=])")
 _LEVEL = re.compile(r"[CLF]_?[\d₁-₉]+\s*[:=]\s*(?=[{(\[]|$)")
 _HEADING_WORD = (
-    r"(?:(?:\d+-)?item(?:set)?s?|frequent|candidates?|closed|maximal|strong|association|rules?|"
-    r"sup|support|count|conf|confidence|size|length|level|tid|tid[-_ ]?(?:set|list)s?|baskets?|"
-    r"lists?|conditional|pattern|base|(?:fp-?)?tree|answer|the|of|k|[clfr]_?[\d₁-₉]*)\b"
+    r"(?:(?:\d+-)?item(?:set)?s?|frequent|closed|maximal|strong|association|conditional|sequential|"
+    r"periodic|(?:candidate|rule|basket|list|pattern|sequence|event|period|deviation|run|schedule|"
+    r"date|word|term|vector|[ste]?id|tid[-_]?(?:set|list))s?|sup|support|count|conf|confidence|"
+    r"size|length|level|base|(?:fp-?)?tree|ra|width|next|due|frequency|vocabulary|answer|set|the|"
+    r"of|k|[clfr]_?[\d₁-₉]*)\b"
 )
 _HEADING = re.compile(rf"(?i)[#\s]*(?:{_HEADING_WORD}(?:[\s.,:=()|]|\d+\b(?!-))*)+")
 _LABEL = re.compile(rf"(?i)(?:k ?= ?\d+|(?:{_HEADING_WORD} ?){{1,5}}\d*) ?[:=]\s*")

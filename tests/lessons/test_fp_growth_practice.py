@@ -289,3 +289,8 @@ def test_a_seed_gives_the_same_exercise_on_every_machine():
         "T7: {b, d, a}\n"
         "T8: {f, b, a, e}\n"
     )
+
+
+def test_a_caption_does_not_deny_a_node_that_lies_under_another_parent_of_that_name():
+    captions = (LESSON.captions.caption(moment).headline for moment in NINE.moments())
+    assert sum(text.startswith("This apples node has no bread child") for text in captions) == 2

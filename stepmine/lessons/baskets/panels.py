@@ -83,7 +83,7 @@ def count_width(baskets: Baskets) -> float:
 
 def result_panel(run: ItemsetRun, width: int) -> Panel:
     """The frequent itemsets with their counts, a band for each size."""
-    canvas = Canvas("Frequent itemsets, each with its support count", width, main=True)
+    canvas = Canvas("Frequent itemsets and their counts", width, main=True)
     by_size: dict[int, list[Itemset]] = {}
     for itemset in run.result.in_order:
         by_size.setdefault(len(itemset), []).append(itemset)

@@ -36,12 +36,29 @@ def basket_status(run: ItemsetRun, *more: str) -> str:
     return " · ".join([counted(len(run.data), "basket"), threshold, *more])
 
 
-def verdict(run: ItemsetRun, itemset: Iterable[int], count: int) -> str:
-    """The sentence that judges a counted itemset."""
+def start_caption(run: ItemsetRun, detail: str) -> Caption:
+    baskets = counted(run.result.query.min_count, "basket")
+    return Caption(f"Which sets of items are together in at least {baskets}?", detail, "start")
+
+
+def verdict_caption(
+    run: ItemsetRun, itemset: Iterable[int], count: int, bookmark: str, *, kept: str, dropped: str
+) -> Caption:
+    """Judges a counted itemset. `kept` and `dropped` say what the algorithm then does with it."""
     minimum = run.result.query.min_count
-    size = counted(count, "basket") if count else "no basket"
-    outcome = "frequent" if count >= minimum else "too rare"
-    return f"{set_name(run, itemset)} is in {size}. {against(count, minimum)}, so it is {outcome}."
+    outcome, detail = ("frequent", kept) if count >= minimum else ("too rare", dropped)
+    if count == minimum:
+        detail = "It is exactly on the threshold, and that is enough."
+    held = f"{set_name(run, itemset)} is in {some(count, 'basket')}."
+    return Caption(f"{held} {against(count, minimum)}, so it is {outcome}.", detail, bookmark)
+
+
+def some(count: int, noun: str) -> str:
+    """
+    >>> some(0, "basket"), some(2, "basket")
+    ('no basket', '2 baskets')
+    """
+    return counted(count, noun) if count else f"no {noun}"
 
 
 def result_caption(run: ItemsetRun, detail: str, bookmark: str) -> Caption:
@@ -54,3 +71,7 @@ def result_caption(run: ItemsetRun, detail: str, bookmark: str) -> Caption:
         f"Lower the minimum support to {best} or less." if best else "The baskets are empty.",
         bookmark,
     )
+
+
+def verdict(run: ItemsetRun, itemset: Iterable[int], count: int) -> str:
+    return verdict_caption(run, itemset, count, "", kept="", dropped="").headline

@@ -44,7 +44,7 @@ LESSON = Lesson(
         Example(
             "nine_baskets",
             "Nine baskets",
-            "The FP-growth lesson's baskets, which give the same 13 itemsets this way.",
+            "The FP-growth lesson’s baskets, which give the same 13 itemsets this way.",
             "baskets/nine_baskets.txt",
             {"min_support": "2"},
         ),

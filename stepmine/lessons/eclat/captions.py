@@ -23,7 +23,9 @@ from stepmine.lessons.baskets.wording import (
     item_name,
     result_caption,
     set_name,
-    verdict,
+    some,
+    start_caption,
+    verdict_caption,
 )
 from stepmine.lessons.lesson import Caption, Line
 from stepmine.lessons.wording import clipped, short_list
@@ -72,11 +74,8 @@ def caption(moment: ItemsetMoment) -> Caption:
     run, minimum = moment.run, moment.run.result.query.min_count
     match event := moment.event:
         case Start():
-            return Caption(
-                f"Which sets of items are together in at least {counted(minimum, 'basket')}?",
-                "The number of baskets that hold an itemset is its support count.",
-                "start",
-            )
+            detail = "The number of baskets that hold an itemset is its support count."
+            return start_caption(run, detail)
         case Listing():
             return Caption(
                 "Turn the data on its side: give each item a list of the baskets that hold it.",
@@ -91,8 +90,18 @@ def caption(moment: ItemsetMoment) -> Caption:
                 f"An item is frequent if its list has at least {counted(minimum, 'basket')}.",
                 "items",
             )
-        case Judged():
-            return judged_caption(run, event)
+        case Judged(itemset):
+            longest = len(itemset) == run.result.query.max_length
+            return verdict_caption(
+                run,
+                itemset,
+                event.count,
+                "items" if len(itemset) == 1 else "judge",
+                kept="It has the maximum length, so it is not extended."
+                if longest
+                else "Its list is kept, ready to be intersected with others.",
+                dropped="Intersecting cannot lengthen a list, so no larger set with it is tried.",
+            )
         case Searching(items):
             return _searching(run, len(items))
         case Extending():
@@ -113,19 +122,8 @@ def caption(moment: ItemsetMoment) -> Caption:
                 "Going depth first, the lists made on the way can now be thrown away.",
                 "extended",
             )
-    made = counted(run.result.work["intersections"], "intersection")
+    made = some(run.result.work["intersections"], "intersection")
     return result_caption(run, f"It took one pass over the baskets and {made}.", "finish")
-
-
-def judged_caption(run: ItemsetRun, event: Judged) -> Caption:
-    if event.count == run.result.query.min_count:
-        detail = "It is exactly on the threshold, and that is enough."
-    elif event.frequent:
-        detail = "Its list is kept, ready to be intersected with others."
-    else:
-        detail = "An intersection never makes a list longer, so no larger set with it is tried."
-    bookmark = "items" if len(event.itemset) == 1 else "judge"
-    return Caption(verdict(run, event.itemset, event.count), detail, bookmark)
 
 
 def _basket_listed(run: ItemsetRun, basket: int) -> Caption:
@@ -140,7 +138,7 @@ def _basket_listed(run: ItemsetRun, basket: int) -> Caption:
 
 
 def _searching(run: ItemsetRun, items: int) -> Caption:
-    headline = f"{counted(items, 'item')} {agree(items, 'is', 'are')} frequent."
+    headline = f"{some(items, 'item').capitalize()} {'are' if items > 1 else 'is'} frequent."
     if run.result.query.max_length == 1:
         return Caption(headline, "The maximum length is 1, so no pair is tried.", "search")
     if items < 2:

@@ -1,8 +1,7 @@
 """Predictions in Eclat: how long will this intersection be, and will it be kept?"""
 
 from mining.algorithms.eclat import Intersecting, Judged, JudgingItems
-from mining.words import counted
-from stepmine.lessons.baskets.wording import ItemsetMoment, set_name
+from stepmine.lessons.baskets.wording import ItemsetMoment, set_name, some
 from stepmine.lessons.eclat.lookup import verdicts
 from stepmine.practice.questions import Option, Question, multiple_choice
 
@@ -19,9 +18,7 @@ def question(moment: ItemsetMoment) -> Question | None:
 def _frequent_items(moment: ItemsetMoment) -> Question | None:
     supports, minimum = moment.run.data.supports, moment.run.result.query.min_count
     enough, above = int((supports >= minimum).sum()), int((supports > minimum).sum())
-    rule = (
-        f"The minimum of {minimum:,} is met by {enough:,} of the {counted(len(supports), 'list')}."
-    )
+    rule = f"The minimum count of {minimum:,} is reached by {some(enough, 'list')}."
     return multiple_choice(
         "How many of the items are frequent?",
         Option(f"{enough:,}", rule),
@@ -33,7 +30,7 @@ def _frequent_items(moment: ItemsetMoment) -> Question | None:
 def _intersection(moment: ItemsetMoment, join: Intersecting, verdict: Judged) -> Question | None:
     minimum = moment.run.result.query.min_count
     left, right = len(join.left_list), len(join.right_list)
-    shared = f"The lists share {counted(verdict.count, 'basket')}"
+    shared = f"The lists share {some(verdict.count, 'basket')}"
 
     def option(count: int, frequent: bool, reply: str) -> Option:
         return Option(f"{count:,}: {'frequent' if frequent else 'too rare'}", reply)

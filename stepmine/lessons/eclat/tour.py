@@ -61,7 +61,7 @@ TOUR = Tour(
         Stop(
             on(Judged),
             "One invoice is too few, so {bread, cheese} is dropped.",
-            "Adding a product can only shorten a list: nothing larger with these two is tried.",
+            "Adding a product cannot lengthen a list: nothing larger with these two is tried.",
         ),
         Stop(
             on(Judged, lambda event: event.frequent),

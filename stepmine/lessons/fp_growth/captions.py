@@ -30,7 +30,9 @@ from stepmine.lessons.baskets.wording import (
     basket_status,
     item_name,
     result_caption,
-    verdict,
+    some,
+    start_caption,
+    verdict_caption,
 )
 from stepmine.lessons.fp_growth import mining_captions
 from stepmine.lessons.fp_growth.lookup import current_basket, filtered_basket, main_tree
@@ -92,11 +94,8 @@ def caption(moment: ItemsetMoment) -> Caption:
     run, minimum = moment.run, moment.run.result.query.min_count
     match event := moment.event:
         case Start():
-            return Caption(
-                f"Which sets of items are together in at least {counted(minimum, 'basket')}?",
-                "FP-growth reads the baskets twice, packs them into a tree, and mines the tree.",
-                "start",
-            )
+            detail = "FP-growth reads the baskets twice, packs them into a tree, and mines that."
+            return start_caption(run, detail)
         case Counting():
             return Caption(
                 "The first pass counts the baskets that hold each item.",
@@ -127,7 +126,7 @@ def caption(moment: ItemsetMoment) -> Caption:
         case Inserted():
             return _inserted(moment, event)
         case Finish():
-            made = counted(run.result.work["conditional trees"], "conditional tree")
+            made = some(run.result.work["conditional trees"], "conditional tree")
             return result_caption(run, f"It took two passes over the baskets and {made}.", "finish")
     return mining_captions.caption(moment)
 
@@ -141,16 +140,11 @@ def _names(run: ItemsetRun, items: Iterable[int]) -> str:
 
 
 def _counted(run: ItemsetRun, event: Counted) -> Caption:
-    minimum = run.result.query.min_count
-    if event.count == minimum:
-        detail = "It is exactly on the threshold, and that is enough."
-    elif event.frequent:
-        detail = "It will have a row in the header table."
-    else:
-        detail = "No itemset with it can be frequent, so it is left out of the tree."
-    if event.item in run.data.repeats:
-        detail = "Support counts baskets, so a repeat within one basket adds nothing."
-    return Caption(verdict(run, [event.item], event.count), detail, "count")
+    kept = "It will have a row in the header table."
+    dropped = "No itemset with it can be frequent, so it is left out of the tree."
+    judged = verdict_caption(run, [event.item], event.count, "count", kept=kept, dropped=dropped)
+    repeat = "Support counts baskets, so a repeat within one basket adds nothing."
+    return judged._replace(detail=repeat) if event.item in run.data.repeats else judged
 
 
 def _ordered(run: ItemsetRun, header: Mapping[int, int]) -> Caption:
@@ -191,8 +185,7 @@ def _placed(run: ItemsetRun, event: Placed) -> Caption:
     name = item_name(run, item)
     if event.count > 1:
         return Caption(
-            f"There is already a node for {name} under {above}, so its count rises to "
-            f"{event.count:,}.",
+            f"{above} already has {name} as a child, so that count rises to {event.count:,}.",
             f"So far, {counted(event.count, 'basket')} begin with "
             f"{path_name(run, tree.path_to(event.node))}.",
             "place",
@@ -204,9 +197,7 @@ def _placed(run: ItemsetRun, event: Placed) -> Caption:
         detail = f"The other {name} node lies on another path. A node link joins the two."
     else:
         detail = f"The other {name} nodes lie on other paths. A node link joins this one to them."
-    return Caption(
-        f"There is no {name} node under {above} yet, so make one with count 1.", detail, "place"
-    )
+    return Caption(f"{above} has no {name} child yet, so make one with count 1.", detail, "place")
 
 
 def _inserted(moment: ItemsetMoment, event: Inserted) -> Caption:
@@ -215,8 +206,8 @@ def _inserted(moment: ItemsetMoment, event: Inserted) -> Caption:
     if not event.counts:
         return Caption(f"{_label(moment)} adds nothing.", "It has no frequent item.", "basket")
     path = main_tree(moment.run).path_to(max(event.counts))
-    made = counted(new, "new node") if new else "no new node"
-    raised = f"{counted(shared, 'count')} raised" if shared else "no count raised"
+    made = some(new, "new node")
+    raised = f"{some(shared, 'count')} raised"
     return Caption(
         f"{_label(moment)} went in as {path_name(moment.run, path)}: {raised} and {made}.",
         f"The tree holds {counted(sum(moment.state[BUILT].values()), 'item')} in {nodes}.",

@@ -35,7 +35,7 @@ def caption(moment: ItemsetMoment) -> Caption:
             read = f"Read the path above each {item_name(run, item)} node."
             return Caption(
                 fitting(f"What goes with {name}? {read}", read),
-                "These prefix paths are its conditional pattern base. Anything below is done.",
+                "These prefix paths are its conditional pattern base. Lower items are done.",
                 "base",
             )
         case PathRead(node):
@@ -53,7 +53,7 @@ def caption(moment: ItemsetMoment) -> Caption:
         case Conditioned():
             return Caption(
                 f"The conditional tree of {name} branches, so mine it in just the same way.",
-                f"It stands for the baskets with {name}, so that is added to all that it gives.",
+                f"It stands for the baskets with {name}, which joins each itemset found in it.",
                 "recurse",
             )
     assert isinstance(event, Grown)

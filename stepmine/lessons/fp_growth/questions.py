@@ -103,9 +103,9 @@ def _new_or_raised(moment: ItemsetMoment, coming: Placed) -> Question | None:
     item = tree.items[coming.node]
     name, above = item_name(run, item), node_name(run, tree, tree.parents[coming.node])
     if coming.count > 1:
-        fact = f"There is already a node for {name} under {above}: it rises to {coming.count:,}."
+        fact = f"{above} already has {name} as a child: it rises to {coming.count:,}."
     elif next(iter(tree.nodes_of(item))) in moment.state[BUILT]:
-        fact = f"There is no {name} directly under {above}, and one on another path is no use."
+        fact = f"{above} has no {name} child, and one on another path is no use."
     else:
         return None  # with no node for the item anywhere, there is nothing to decide
     options = [Option("A new node", fact), Option("A higher count", fact)]

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
 from mining.algorithms.fp_growth import Counted, Growing, PathInserted, PathRead, Summed
 from mining.datasets import Itemset
-from mining.errors import LimitError, SettingError
+from mining.errors import InputError, LimitError, SettingError
 from mining.state import Event
 from stepmine.lessons.baskets.tasks import Counts, itemset_problem, itemsets_task, names
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name, item_name
@@ -188,9 +189,14 @@ def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
             ),
         ],
     )
-    name = str(run.data.items[suffix.item])
+
+    def read(text: str) -> Counts:
+        with suppress(InputError):  # a name may itself hold an arrow or a colon
+            return problem.read(_as_itemsets(text, str(run.data.items[suffix.item])))
+        return problem.read(text)
+
     return suffix.in_any_order(
-        replace(problem, show=show, read=lambda text: problem.read(_as_itemsets(text, name))),
+        replace(problem, show=show, read=read),
         lambda paths, _: _as_sets(paths),
     )
 

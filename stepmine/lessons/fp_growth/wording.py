@@ -17,7 +17,8 @@ def suffix_name(run: ItemsetRun, suffix: Iterable[int]) -> str:
 
 
 def node_name(run: ItemsetRun, tree: FPTree, node: int) -> str:
-    return "the root" if node == ROOT else item_name(run, tree.items[node])
+    """To begin a sentence. An item can have several nodes, so its name alone would not do."""
+    return "The root" if node == ROOT else f"This {item_name(run, tree.items[node])} node"
 
 
 def tie_rule(run: ItemsetRun) -> str:
