@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from mining.errors import InputError
-from mining.readers.options import Decisions
-from mining.readers.text import LineFinder, quoted
+from mining.readers.options import Decisions, LineFinder
+from mining.readers.text import quoted
 
 _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺]|[A-Z]{3}|kr\.?|zł|Kč|Rs\.?|元)"
 _AMOUNT = re.compile(

@@ -13,14 +13,7 @@ from mining.errors import InputError
 from mining.readers import arff, spmf, wide
 from mining.readers.brackets import Listing, groups, is_list_of_lists, listed_records, unbalanced
 from mining.readers.cells import all_differ, in_runs, is_whole, number, shape, share
-from mining.readers.items import (
-    as_letters,
-    check_spaces,
-    guess_mark,
-    item_splitter,
-    letters,
-    unwrap,
-)
+from mining.readers.items import as_letters, check_spaces, guess_mark, letters, splitter, unwrap
 from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows
 from mining.readers.long import LongTable, group, is_long, spread_items
 from mining.readers.names import baskets_from
@@ -38,18 +31,17 @@ _INNER_LIST = re.compile(r"""(?:^|["']: ?)[\[{]""")
 def _from_listing(records: Listing, decisions: Decisions) -> Baskets:
     """Baskets that each come as one piece of text, such as `{a, b}` or `a b` or `ACD`."""
     sample = list(islice(records, SAMPLE_ROWS))
-    stop = ".;" if share(sample, lambda record: record[2].endswith((".", ";"))) > 0.5 else ""
-    lists = [unwrap(text.rstrip(stop)) for _, _, text in sample]
+    lists = [unwrap(text) for _, _, text in sample]
     spaces = NONE if decisions.given.get("separator") == NONE else "space"
-    split = letters if as_letters(lists, decisions) else item_splitter(lists, decisions, spaces)
+    split = letters if as_letters(lists, decisions) else splitter(lists, decisions, spaces)
     labels = []
 
     def rows() -> Iterator[Iterable[str]]:
         for line, label, text in chain(sample, records):
             labels.append(label)
-            inner = unwrap(text.rstrip(stop))
+            inner = unwrap(text)
             if "{" in inner or "}" in inner or "[" in inner or "]" in inner:
-                _check_brackets(text.rstrip(stop), inner, line)
+                _check_brackets(text, inner, line)
             yield split(inner)
 
     return replace(baskets_from(rows(), decisions), labels=labels_of(labels))
@@ -145,8 +137,6 @@ def _read_rows(source: Source) -> Baskets:
         check_spaces([*map(" ".join, source.table.sample)], source.decisions, "separator")
     labels: list[str] = []
     baskets = baskets_from(spread_rows(source.table, labels), source.decisions)
-    if len(baskets) == 1 and any("," in str(item) for item in baskets.items):
-        source.decisions.notice("This was read as one basket. Put each on a line of its own.")
     if labels and len(set(labels)) < len(labels):
         repeats = counted(len(labels) - len(set(labels)), "row")
         source.decisions.notice(f"Each row is a basket, though an id comes again in {repeats}.")
@@ -171,7 +161,10 @@ def _read_vertical(source: Source) -> Baskets:
         by_item = wide.read_one_hot(source)
         rows = ([by_item.label(n), *map(str, tids)] for n, tids in enumerate(by_item))
     else:
-        rows = ([row[0], *_TID.findall(" ".join(row[1:]))] for row in source.table.rows())
+        table = source.table
+        end = 2 if table.header[2:] and not spread_items(table) else None  # before a support
+        lists = ((row[0], " ".join(row[1:end]).partition("}")[0]) for row in table.rows())
+        rows = ([item, *_TID.findall(tids)] for item, tids in lists)
     baskets = defaultdict(list)
     for item, *tids in rows:
         for tid in tids:

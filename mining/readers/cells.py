@@ -10,7 +10,7 @@ from mining.readers.dates import CLOCK, is_date
 
 T = TypeVar("T")
 
-_YES = "true t yes y x ✓ ✔ wahr ja vrai oui verdadero sí si sì vero waar verdadeiro sim 是"
+_YES = "true t yes y x * + ✓ ✔ wahr ja vrai oui verdadero sí si sì vero waar verdadeiro sim 是"
 _NO = "false f no n ✗ ✘ falsch nein faux non falso onwaar nee não 否"
 YES, NO = frozenset(_YES.split()), frozenset(_NO.split())
 MISSING = frozenset({"", "?", "-", "na", "n/a", "nan", "null"})

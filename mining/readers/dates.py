@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 
 from mining.errors import InputError
-from mining.readers.options import Decisions
-from mining.readers.text import LineFinder, quoted
+from mining.readers.options import Decisions, LineFinder
+from mining.readers.text import quoted
 
 ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
 _MONTH_NAMES = (

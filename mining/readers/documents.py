@@ -91,7 +91,7 @@ def _read_column(source: Source) -> Documents:
 
 
 def _has_paragraphs(source: Source) -> bool:
-    return prose.is_wrapped(source.text) and len(list(islice(prose.paragraphs(source.text), 2))) > 1
+    return is_wrapped(source.text) and len(list(islice(prose.paragraphs(source.text), 2))) > 1
 
 
 def _read_paragraphs(source: Source) -> Documents:

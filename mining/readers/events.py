@@ -15,18 +15,11 @@ from mining.errors import InputError
 from mining.readers.amounts import is_amount, read_amounts
 from mining.readers.cells import MISSING, is_whole, shape, share, steps, whole
 from mining.readers.dates import DATE, is_date, read_dates
-from mining.readers.options import Decisions
+from mining.readers.options import Decisions, LineFinder
 from mining.readers.roles import is_heading
 from mining.readers.source import Layout, Source
 from mining.readers.table import Coded, Column, Table
-from mining.readers.text import (
-    MAX_LINES,
-    LineFinder,
-    check_count,
-    quoted,
-    sample_lines,
-    without_top,
-)
+from mining.readers.text import MAX_LINES, check_count, quoted, sample_lines, without_top
 
 T = TypeVar("T")
 Pattern = re.Pattern[str]
@@ -36,8 +29,8 @@ _THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)([1-9]\d?),(\d{3})(?!,?\d)")
 _NUMBERED = re.compile(r"""^[ "(]*+(\d++)[")., \t;:|]++(?=\d++"?$)""", re.M)
 _WORD = re.compile(r"""[^\s,;|，、\[\](){}<>"']+""")
 _DATE_OR_WORD = re.compile(f"{DATE.pattern}|{_WORD.pattern}", re.I)
-_OUT = {"debit", "dr", "d", "af", "s", "soll", "out"}
-_IN = {"credit", "cr", "c", "bij", "h", "haben", "in"}
+_OUT = {"debit", "dr", "d", "af", "s", "soll", "out", "expense"}
+_IN = {"credit", "cr", "c", "bij", "h", "haben", "in", "income"}
 
 
 def _bare(text: str) -> str:
@@ -97,6 +90,7 @@ def _day_numbers(cells: list[str], line_of: LineFinder) -> dict[str, int]:
 
 def _read_numbers(source: Source) -> Events:
     text, decisions = _bare(source.uncommented), source.decisions
+    check_count(text.count(","), MAX_LINES, "events")
     grouped, joined = _THOUSANDS.search(text), _THOUSANDS.sub(r"\1\2", text)
     if grouped and not re.search(r"\d,\d", joined):
         if not re.search(r"\d,0", text):

@@ -55,7 +55,7 @@ def guess_mark(lists: Sequence[str], otherwise: str = "space") -> str:
     return best if reach[best] else otherwise
 
 
-def item_splitter(lists: Sequence[str], decisions: Decisions, otherwise: str = "space") -> Splitter:
+def splitter(lists: Sequence[str], decisions: Decisions, otherwise: str = "space") -> Splitter:
     """A function from a list such as `a, b` or `'a' 'b'` to its items, given a sample of lists."""
     guess = guess_mark(lists, otherwise)
     if guess == "space" and any(JOINER.search(text[:2000]) for text in lists):
@@ -115,4 +115,4 @@ def in_letter_order(word: str) -> bool:
 
 
 def letters(text: str) -> Iterator[str]:
-    return (letter for letter in text if letter.isalnum())
+    return filter(str.isalnum, text)

@@ -29,7 +29,9 @@ def guess_id(table: Table) -> Column | None:
     others = _after_the_first(table)
     if not all(first.cells):
         return None
-    if (table.header and not first.heading) or are_ids(first.cells, others):
+    lists = table.separator == "tab" and share(others, lambda cell: ", " in cell) > 0.5
+    named = lists and len(columns) == 2 and first.unique and "," not in "".join(first.cells)
+    if (table.header and not first.heading) or named or are_ids(first.cells, others):
         return first
     numbers = first.holds(is_number, 1) and others and share(others, is_number) < 0.3
     return first if numbers and len(first.cells) > 1 and (first.unique or table.header) else None
@@ -88,9 +90,8 @@ def spread_rows(table: Table, labels: list[str]) -> Iterator[Row]:
 def _keeps_places(rows: Sequence[Row]) -> bool:
     """Whether the first row is full, and the others repeat parts of it with gaps between."""
     gaps = any(not row[0] for row in rows)
-    aligned = all(
-        cell in ("", top) for row in rows for cell, top in zip(row, rows[0], strict=False)
-    )
+    pairs = (pair for row in rows for pair in zip(row, rows[0], strict=False))
+    aligned = all(cell in ("", top) for cell, top in pairs)
     return gaps and aligned and all(rows[0]) and len(rows[0]) == max(map(len, rows))
 
 

@@ -217,7 +217,7 @@ class LongTable:
         if all(map(items.in_letter_order, lists)) and items.as_letters(lists, decisions):
             return tidy(split_names(pairs, items.letters), size, decisions)
         spaced = "space" if listy and all(map(short_words, lists)) else NONE
-        split = items.item_splitter(lists if listy else [], decisions, spaced)
+        split = items.splitter(lists if listy else [], decisions, spaced)
         if listy or "item_separator" in decisions.given:
             pairs = split_names(pairs, lambda cell: split(items.unwrap(cell)))
         return tidy(pairs, size, decisions)

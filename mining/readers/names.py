@@ -102,6 +102,8 @@ def tidy(pairs: Pairs, size: int, decisions: Decisions) -> Baskets:
     names = [unicodedata.normalize("NFC", name) for name in names]
     if all(re.fullmatch(r"\d*(?:\.0)?", name) for name in names):
         names = [name.removesuffix(".0") for name in names]  # pandas pads whole numbers so
+    if all(re.fullmatch("(?:'.+')?", name) for name in names):
+        names = [name[1:-1] for name in names]
     names = _one_spelling(names, cells, decisions)
     if "" in names:
         filled = np.array([bool(name) for name in names])[cells]
@@ -122,6 +124,14 @@ def _point_out_odd(items: list[str], decisions: Decisions) -> None:
     odd = [*filter(_ODD.search, items), *(ids if 1 < len(ids) < len(items) else ())]
     if odd:
         decisions.notice(f"{quoted(odd[0])} was read as an item. Check the preview if it is not.")
+
+
+def check_sizes(baskets: Baskets, decisions: Decisions) -> None:
+    """So are baskets that were never cut into items, and a text never cut into baskets."""
+    if len(baskets) > 2 and np.diff(baskets.starts).max() == 1:
+        decisions.notice("No basket has more than one item. Check the preview if some should.")
+    if len(baskets) == 1 and any(re.search(r",| \S+ ", str(item)) for item in baskets.items):
+        decisions.notice("This was read as one basket. Put each on a line of its own.")
 
 
 def _one_spelling(names: list[str], cells: Integers, decisions: Decisions) -> list[str]:

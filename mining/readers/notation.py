@@ -69,7 +69,7 @@ def read_notation(records: Listing, decisions: Decisions) -> Sequences:
     named_steps = arrows and not bracketed and not all(map(short_words, events))
     mark = items.guess_mark(events)
     spaces = NONE if named_steps else "space"
-    split = items.letters if compact else items.item_splitter(events, decisions, spaces)
+    split = items.letters if compact else items.splitter(events, decisions, spaces)
     # Where commas part the events, a space lies within a name.
     commas = any("," in re.sub(_GROUP, "", text) for text in texts)
     split_bare = items.letters if compact else (lambda text: [text]) if commas else _words

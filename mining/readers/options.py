@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from mining.datasets import Kind
@@ -13,6 +13,7 @@ from mining.words import agree, counted, listed
 KINDS: tuple[Kind, ...] = ("baskets", "sequences", "events", "documents")
 _ITEMS: tuple[Kind, ...] = ("baskets", "sequences")
 NONE = "none"
+LineFinder = Callable[[str], int]  # the first line that holds a value, for a message
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,10 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import zip_longest
 
-import numpy as np
-
 from mining.datasets import Baskets, Dataset, Documents, Events, Kind
 from mining.errors import InputError, LimitError, MiningError, SettingError
 from mining.readers import arff
+from mining.readers.names import check_sizes
 from mining.readers.options import KINDS, OPTIONS, Decisions, DoubtError
 from mining.readers.source import Layout, Source
 from mining.readers.text import check_size, decode, plain, without_top
@@ -117,8 +116,8 @@ def _read(source: Source) -> Dataset:
     layout = layouts[decisions.choose("layout", guess, layouts)]
     dataset = layout.read(source)
     check_content(dataset)
-    if isinstance(dataset, Baskets) and len(dataset) > 2 and np.diff(dataset.starts).max() == 1:
-        decisions.notice("No basket has more than one item. Check the preview if some should.")
+    if isinstance(dataset, Baskets):
+        check_sizes(dataset, decisions)
     made = tuple(decisions.notices), tuple(decisions.choices.values())
     return replace(dataset, reading=Reading(layout.name, layout.description, *made))
 

@@ -124,7 +124,7 @@ def _have_ids(lines: Sequence[str]) -> bool:
     commas = share(ids, is_id) > 0.7 and any("," in row[1] for _, row in named)
     if commas or (are_ids(ids, rest) and all_differ(ids)):
         return True
-    if any(BRACKETED.fullmatch(row[1]) for _, row in named):
+    if any(BRACKETED.fullmatch(row[1]) or row[1].startswith("{") for _, row in named):
         return all_differ(ids)
     # A bare number is an id only if the numbers rise and what follows them is something else.
     if all(is_number(row[1].partition(" ")[0]) for _, row in named):

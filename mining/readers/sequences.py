@@ -13,7 +13,7 @@ from mining.errors import InputError
 from mining.readers import prose, spmf
 from mining.readers.brackets import is_list_of_lists, listed_records
 from mining.readers.cells import in_runs, is_whole, share, short_words, whole
-from mining.readers.items import item_splitter, unwrap
+from mining.readers.items import splitter, unwrap
 from mining.readers.listings import cell_listing, guess_id, labels_of, spread_rows
 from mining.readers.long import LongTable, group, is_long, spread_items
 from mining.readers.names import MAX_BASKETS, baskets_from, sequences_from
@@ -175,7 +175,7 @@ def _read_rows(source: Source) -> Sequences:
     cells = [cell for row in table.sample for cell in row[:50] if cell]
     grouped = any(BRACKETED.fullmatch(cell) or "," in cell for cell in cells)
     lists = list(map(unwrap, cells)) if grouped or all(map(short_words, cells)) else []
-    split = item_splitter(lists, source.decisions, "space" if lists else NONE)
+    split = splitter(lists, source.decisions, "space" if lists else NONE)
     rows = spread_rows(table, labels)
     sequences = (map(split, filter(None, map(unwrap, row))) for row in rows)
     return replace(sequences_from(sequences, source.decisions), labels=labels_of(labels))

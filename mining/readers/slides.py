@@ -7,19 +7,20 @@ from mining.readers.options import Decisions
 from mining.readers.text import sample_lines
 
 _FLAGS = re.M | re.I
-_BULLET = re.compile(r"^[ \t]*+(?:[•‣◦▪●][ \t]*|[-*–][ \t]+)", _FLAGS)
+_BULLET = re.compile(r"^[ \t]*+(?:[•‣◦▪●][ \t]*|[-*–][ \t]+|#(?=\d+ ))", _FLAGS)
 _R_INDEX = re.compile(r"^ *+\[\d+\] ++(?!\[)", _FLAGS)  # R prints `[1] ` before a line
 _LATEX = re.compile(r"\\(?:(?:begin|end)\{tabular.*|hline|[a-z]+rule|\\|(?=[{}]))|\$")
+_FINAL_STOP = re.compile(r"^([^;\n]*[^;.\n])[.;] *$", _FLAGS)
 _LONE_ID = re.compile(rf"^[ \t]*+({ID_PREFIX}|\d{{1,18}})[ \t]*+(\n++)", _FLAGS)
 _ID_AND_ARROW = re.compile(rf"^({ID_PREFIX}) *+(?:->|=>|→)", _FLAGS)
 _NEXT_ID = re.compile(rf"[;,.] (?=(?:{ID_PREFIX}) ?: )", _FLAGS)  # in `T1: a; T2: b`
 # `Ann - tea, jam`, `(a) tea, jam` or `ann:tea,jam`
-_NAME = re.compile(r"^\(?([^\W\d][\w ]{0,24}?)(?:\) | [-–] |:)(?=[^-–:()\t\n]*+$)", _FLAGS)
+_NAME = re.compile(r"^\(?([^\W\d][\w ]{0,24}?)(?:[.)] | [-–] |:)(?=[^-–:()\t\n]*+$)", _FLAGS)
 _THRESHOLD = r"(?:min(?:imum)?[ _.]{0,2}(?:sup|conf)|sup_?min|support|confidence)"
 # A remark, a threshold, an ellipsis, what pandas prints under a series, or the question itself
 _COMMENT = re.compile(
     rf"^(?:(?:#|%|//) (?![,;|])|{_THRESHOLD}[a-z _]{{0,30}}[:=][ \d.]|(?:\.\.\.|…)$"
-    r"|(?:Name: .{0,60})?dtype: \w+$"
+    r"|(?:Name: .{0,60})?dtype: \w+$|(?:source|note): "
     rf"|(?:[a-z]++ ){{3}}[^\t\n]{{0,200}}?\b(?:min\w*+ ?sup|minsup|frequent item)).*",
     _FLAGS,
 )
@@ -34,6 +35,8 @@ def cleaned(text: str, decisions: Decisions) -> str:
             text = mark.sub("", text)
     if share(lines, lambda line: "&" in line and "\\\\" in line) > 0.3:
         text = _LATEX.sub("", text).replace("&", "\t")
+    if kind == "baskets" and share(lines, _FINAL_STOP.match) > 0.6:
+        text = _FINAL_STOP.sub(r"\1", text)
     if _has_a_cell_per_line(lines):
         text = _LONE_ID.sub(r"\2\1: ", text)
     if kind == "baskets" and any(map(_ID_AND_ARROW.match, lines)):

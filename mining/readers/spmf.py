@@ -61,9 +61,8 @@ def read_baskets(source: Source) -> Baskets:
     sample = [line.split() for line in _data_lines(source)]
     if may_be_ids([row[0] for row in sample], [c for row in sample for c in row[1:]], 10):
         source.decisions.record("id_column", "none", ["1"])
-        source.decisions.notice(
-            "The first numbers were read as items. If they are ids, set the id column to 1."
-        )
+        remedy = "If they are ids, set the id column to 1."
+        source.decisions.notice(f"The first numbers were read as items. {remedy}")
     rows = (row for _, row in _rows(source))
     return baskets_from(rows, source.decisions, dict(_NAME.findall(source.text)))
 

@@ -1,7 +1,7 @@
 """The first stage: a file's bytes become text, and the text becomes lines."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from mining.errors import InputError, LimitError, SettingError
@@ -9,7 +9,6 @@ from mining.limits import MAX_FILE_BYTES
 from mining.readers.options import Decisions
 
 MAX_LINES = MAX_ROW_LENGTH = 5_000_000
-LineFinder = Callable[[str], int]  # the first line that holds a value, for a message
 _CHUNK = 2**16
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1250"),

@@ -108,11 +108,9 @@ def is_attribute_table(source: Source) -> bool:
     if not table.header:
         repeats = share(rows, lambda row: all(row) and not all_differ(row))
         return len(rows) > 9 and len(columns) > 3 and repeats > 0.8
-    unnamed = share(
-        columns[:50], lambda c: c.fit("item") or c.fit("column") > 2 or is_whole(c.heading)
-    )
+    slots = [c for c in columns[:50] if c.fit("item") or c.fit("column") > 2 or is_whole(c.heading)]
     own_names = all(set(column.cells) <= {"", column.heading} for column in columns[:50])
-    return unnamed < 0.5 and not own_names and keeps_to_columns(rows)
+    return len(slots) * 2 < len(columns[:50]) and not own_names and keeps_to_columns(rows)
 
 
 def read_attributes(source: Source) -> Baskets:

@@ -353,6 +353,26 @@ READ = [
     ("documents", '"Go on, then"\n"He said ""no"" twice"', 'Go on, then / He said "no" twice'),
     ("documents", "S3 is cheap\nS4 is dear", "S3 is cheap / S4 is dear"),
     ("documents", "Corpus:\nD1: the cat sat\nD2: the dog sat", "the cat sat / the dog sat"),
+    ("baskets", "#1 Bread, Milk\n#2 Bread\n#3 Milk, Tea", "bread,milk / bread / milk,tea"),
+    ("baskets", "A\tbread, milk\nB\tbread\nC\tmilk, tea", "bread,milk / bread / milk,tea"),
+    ("baskets", "i. bread, milk\nii. bread\niii. milk, tea", "bread,milk / bread / milk,tea"),
+    ("baskets", "'bread', 'milk'\n'bread'\n'milk', 'tea'", "bread,milk / bread / milk,tea"),
+    ("baskets", "bread, milk.\nbread.\nmilk, tea.", "bread,milk / bread / milk,tea"),
+    ("baskets", "bread,milk;\nbread;\nmilk,tea;", "bread,milk / bread / milk,tea"),
+    ("baskets", "TID,bread,milk,tea\n1,*,*,\n2,*,,\n3,,*,*", "bread,milk / bread / milk,tea"),
+    ("baskets", "TID,bread,milk,tea\n1,+,+,-\n2,+,-,-\n3,-,+,+", "bread,milk / bread / milk,tea"),
+    (
+        "baskets",
+        "bread\tmilk\nbread\nmilk\ttea\n\nSource: my notes",
+        "bread,milk / bread / milk,tea",
+    ),
+    (
+        "events",
+        "Date,Name,Amount,Income/Expense\n15/01/2024,Gym,25,Expense\n28/01/2024,Pay,5,Income",
+        "2024-01-15|Gym|-25 / 2024-01-28|Pay|5",
+    ),
+    ("baskets", 'Item,TID set,Support\na,"1,2",2\nb,"2,3,4",3', "a / a,b / b / b"),
+    ("baskets", "Item TID-list Support\na {T1, T2} 2\nb {T2} 1", "a / a,b"),
 ]
 ASKED = [
     (
@@ -579,6 +599,7 @@ def test_ordinary_homework_gets_no_question_or_notice(kind, text, expected):
         ("a -> b\nb -> c", "“->” was read as an item"),
         ("bread\nmilk\n\nbread\ntea", "No basket has more than one item"),
         ("a,b; b,c; a,c", "one basket"),
+        ("T1 bread, milk T2 bread T3 tea", "one basket"),
     ],
 )
 def test_signs_of_a_wrong_reading_are_pointed_out(text, words):
