@@ -142,3 +142,44 @@ def test_a_seed_gives_the_same_exercise_everywhere():
         exercise(LESSON, 1).text
         == "An owl hears an owl.\nA fox sees a hen.\nThe dog chases the fox.\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("task", "typed"),
+    [
+        ("vocabulary", "{'a': 0, 'cat': 1, \"don't\": 2, 'i': 3, 'see': 4}"),
+        ("vocabulary", "0\ta\n1\tcat\n2\tdon't\n3\ti\n4\tsee"),
+        ("vocabulary", "Word Count\na 1\ncat 1\ndon't 1\ni 2\nsee 3"),
+        ("vocabulary", "a, cat, don't, i, see (5 words)\n|V| = 5"),
+        ("vectors", "Term D2 D1\na 0 1\ncat 0 1\ndon't 1 0\ni 1 1\nsee 2 1"),
+        ("vectors", '"See, see! I don\'t." = [0, 0, 1, 1, 2]\nI see a cat: [1, 1, 0, 1, 1]'),
+        ("vectors", "v(d1) = [1, 1, 0, 1, 1]\nBoW2 = {'see': 2, 'i': 1, \"don't\": 1}"),
+        ("vectors", "D1=[1, 1, 0, 1, 1]; D2=[0, 0, 1, 1, 2]"),
+        ("vectors", "1\t1\t1\t0\t1\t1\n2\t0\t0\t1\t1\t2"),
+        ("vectors", "D1: [('a', 1), ('cat', 1), ('i', 1), ('see', 1)]\nD2: see(2) i(1) don't(1)"),
+    ],
+)
+def test_answers_as_textbooks_and_python_write_them(task, typed):
+    assert check(run_of(), task, typed).correct
+
+
+@pytest.mark.parametrize(
+    ("task", "typed", "names"),
+    [
+        ("vectors", "D1: cat: 1, see: 1", ["One-letter words dropped"]),
+        (
+            "vocabulary",
+            "cat don see",
+            ["One-letter words dropped"],
+        ),
+        ("vocabulary", "a: 1, cat: 1, don't: 1, i: 2, see: 7", []),
+    ],
+)
+def test_only_the_mistake_that_was_made_is_named(task, typed, names):
+    marks = check(run_of(), task, typed)
+    assert (marks.correct, [name for name, _ in marks.mistakes]) == (False, names)
+
+
+def test_words_alone_are_no_vector():
+    with pytest.raises(InputError, match="no vector"):
+        check(run_of(), "vectors", "hello")

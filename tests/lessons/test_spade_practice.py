@@ -200,3 +200,43 @@ def test_a_seed_gives_the_same_exercise_everywhere():
     assert (
         exercise(LESSON, 1).text == "<(b c) b (c d)>\n<b c b d>\n<(c d) d (a d) (b d)>\n<a b a c>\n"
     )
+
+
+def homework(text="<(a b) c a>\n<a (b c) a>\n<b a c>", **values):
+    return Run.of(LESSON, LESSON.read(text), values)
+
+
+@pytest.mark.parametrize(
+    ("task", "typed"),
+    [
+        ("id_list:a->c", "1:2, 2:2, 3:3"),
+        ("id_list:a->c", "L(a->c) = {<1,2>, <2,2>, <3,3>}"),
+        ("id_list:a->c", "a → c: (s1,e2) (s2,e2) (s3,e3)\nsupport = 3/3"),
+        ("id_list:a->c", "Sequence ID\tEvent ID\n1\t2\n2\t2\n3\t3\nsupport = 100%"),
+        ("id_list:a", "<1,{1,3}>, <2,{1,3}>, <3,{2}>"),
+        ("patterns:1", "F1 = {a, b, c}"),
+        ("patterns:1", "{a}, {b}, {c}"),
+        ("patterns:1", "<a> <b> <c>"),
+        ("patterns:2", "{a→a, a→c, b→a, b→c, c→a}"),
+        ("patterns:2", "L2 = {<aa>, <ac>, <ba>, <bc>, <ca>}"),
+        ("patterns:2", "aa(2), ac(3), ba(3), bc(2), ca(2)"),
+        ("patterns:2", "aa:2 ac:3 ba:3 bc:2 ca:2"),
+        ("patterns:2", "<{a},{a}> s=67%\n<a,c>: 3/3\nb → a | 3\nbc\nca"),
+    ],
+)
+def test_answers_as_textbooks_write_them(task, typed):
+    assert check(homework(), task, typed).correct
+
+
+def test_the_length_asked_for_tells_a_count_from_a_numeric_item():
+    run = homework("<{1},{2}>\n<{1},{2}>")
+    assert check(run, "patterns:1", "1 2\n2 2").correct
+    assert check(run, "patterns:2", "1 2").correct
+
+
+def test_mistakes_are_named_in_part_of_an_answer_and_without_counts():
+    assert named(homework(), "patterns:1", "a: 5") == [ROWS]
+    assert named(homework(), "patterns:1", "a: 4") == []
+    assert named(homework(), "patterns:2", "bc: 3") == [TOGETHER]
+    assert named(homework(), "patterns:2", "aa, ac, ba, bc, ca, ab") == [TOGETHER]
+    assert named(homework(), "patterns:2", "aa, ac, ba, bc, ca, cc") == []

@@ -1,5 +1,6 @@
 """Homework on the vocabulary and the vectors, and the mistakes that students make in it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -38,24 +39,22 @@ def _vocabulary_slips(run: BagRun) -> Iterator[Slip]:
     def slip(name: str, advice: str, **changed: str) -> Slip:
         return name, advice, lambda: run.lesson.mine(run.data, {**values, **changed})
 
-    letters = ", ".join(term for term in bag.tokens.terms if len(term) == 1)
-    yield slip(
-        "One-letter words dropped",
-        "Words such as “a” and “I” are terms too, though scikit-learn drops them by default.",
-        stop_words=f"{values['stop_words']}, {letters}",
-    )
-    split = (text.replace("'", " ").replace("’", " ") for text in run.data.texts)
-    yield (
-        "A word split at its apostrophe",
-        "“don't” is one word.",
-        lambda: run.lesson.mine(replace(run.data, texts=list(split)), values),
-    )
+    def recut(split: bool, drop: bool) -> BagOfWords:
+        texts = [re.sub("['’]", " ", text) for text in run.data.texts] if split else run.data.texts
+        pieces = (piece for term in bag.tokens.terms for piece in term.split("'"))
+        letters = ", ".join(piece for piece in pieces if len(piece) == 1 and drop)
+        stop_words = f"{values['stop_words']}, {letters}"
+        return run.lesson.mine(replace(run.data, texts=texts), {**values, "stop_words": stop_words})
+
+    short = "Words such as “a” and “I” are terms too, though scikit-learn drops them by default."
+    yield "One-letter words dropped", short, partial(recut, False, True)
+    if any("'" in term for term in bag.tokens.terms):
+        yield "One-letter words dropped", short, partial(recut, True, True)  # "don't" as "don"
+        yield "A word split at its apostrophe", "“don't” is one word.", partial(recut, True, False)
     if not bag.has_filters:
         return
-    rule, (least, most) = (
-        f"A term must {limits_in_words(run)}.",
-        (bag.limits.least, bag.limits.most),
-    )
+    rule = f"A term must {limits_in_words(run)}."
+    least, most = bag.limits.least, bag.limits.most
     yield slip("Stop words left in", rule, stop_words="")
     yield slip("The frequency limits ignored", rule, min_frequency="1", max_frequency="")
     other = "documents" if bag.recipe.count_by == "occurrences" else "occurrences"
@@ -69,10 +68,14 @@ def _vocabulary_slips(run: BagRun) -> Iterator[Slip]:
 
 
 def _mistakes(slips: list[Slip], entries: Callable[[BagOfWords], Any]) -> list[Mistake[Any, float]]:
-    def gives(make: Callable[[], BagOfWords], _: object) -> Any:
-        return entries(make())
+    """Slips of one name are ways to make one mistake. The first that fits the answer is taken."""
 
-    return [Mistake(name, advice, partial(gives, make)) for name, advice, make in slips]
+    def gives(ways: list[Slip], given: Entries[Any, float]) -> Any:
+        answers = [entries(make()) for _, _, make in ways]
+        return next((answer for answer in answers if given.keys() <= answer.keys()), answers[0])
+
+    by_name = groupby(slips, lambda slip: slip[:2])
+    return [Mistake(name, advice, partial(gives, list(ways))) for (name, advice), ways in by_name]
 
 
 def _rules(run: BagRun) -> str:
@@ -99,7 +102,7 @@ def _vocabulary(run: BagRun, _: str) -> Problem[str, float]:
 
     def as_spelt(given: Entries[str, float]) -> Entries[str, float]:
         tidied = {" ".join(words(term)) for term in given}
-        return given if tidied == set(bag.vocabulary) and given.keys() != tidied else nearest({})
+        return given if tidied == set(bag.vocabulary) and given.keys() != tidied else nearest(given)
 
     advice = "“The”, “the” and “the,” are one term: use lower case and leave out punctuation."
     return Problem(
@@ -179,6 +182,7 @@ def _vectors(run: BagRun, _: str) -> Problem[Cell, float]:
             Mistake("Counts over all the documents", advice, totals),
         ],
         write=write,
+        part_of=lambda cell: cell[0],
         same=lambda given, right: abs(given - right) <= 0.01 * decimals,  # room for rounding
     )
 

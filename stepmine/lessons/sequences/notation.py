@@ -1,23 +1,30 @@
 """Reads sequential patterns as students type them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from itertools import chain
 
 from mining.errors import InputError
-from mining.patterns import Pattern
-from stepmine.practice.notation import Names, read_entries, unwrapped
+from mining.patterns import Pattern, length
+from mining.thresholds import exact
+from stepmine.practice.notation import Names, read_labelled, unwrapped
 
 _ARROW = re.compile(r"-+>|=>|[→⇒⟶↦]|\s>\s|\bthen\b")
 _SPMF_END = re.compile(r"(?:^|\s)-[12](?=\s|$)|\|")
 _SEPARATORS = (re.compile("→"), _ARROW, _SPMF_END)  # a name may hold a later one
 _GROUP = re.compile(r"([({\[][^(){}\[\]]*[)}\]])")
 _BRACKETED = r"[<⟨〈][^<⟨〈]*?(?<![-=])[>⟩〉]"
+SUPPORT_FIGURE = r"\d{1,9}(?:\s*/\s*[1-9]\d{0,8}|(?:\.\d{1,9})?\s*%)?"
 _COUNT = re.compile(
-    r"(.*?\S)\s*(?:[:=\t]|[,(]?\s*#?\b(?:sup|supp|support|count)\b\s*[:=]?)\s*(\d{1,9})\)?",
-    re.IGNORECASE,
+    rf"(?i)(.*?\S)\s*(?:[,(]?\s*#?\b(?:s(?= ?=)|sup|supp|support|count)\b\s*[:=]?|[:=\t])"
+    rf"\s*({SUPPORT_FIGURE})\)?"
 )
-_BARE_COUNT = re.compile(r"(.*?[^\s,])(?:[\s,]+|(?<=[>⟩〉]))\(?(\d{1,9})\)?")
-_HEADING = re.compile(r"^(?:length[ -]?\d+|[CLF]_?\d+)\s*[:=]\s*(?!\d+\s*(?:$|[,;]))", re.I)
+_BARE_COUNT = re.compile(rf"(.*?[^\s,])(?:[\s,]+|(?<=[>⟩〉])|(?=\())\(?({SUPPORT_FIGURE})\)?")
+_NO_COMMA = re.compile(r"((?<![-=\s])[>⟩〉](?=\s+[<⟨〈])|:\s?\d+(?=\s+[^\s:]+:\s?\d))")
+
+Entry = tuple[Pattern, int | None]
 
 
 def read_pattern(text: str, names: Names) -> Pattern:
@@ -35,7 +42,7 @@ def read_pattern(text: str, names: Names) -> Pattern:
     if re.fullmatch(_BRACKETED, text):
         text = text[1:-1].strip()
     separator = next((found for found in _SEPARATORS if found.search(text)), None)
-    if separator and names.find(text) is None:
+    if separator:
         parts = separator.split(_without_outer_brackets(text))
         if len(parts) > 1 and (separator is _SPMF_END or all(map(str.strip, parts))):
             return _checked([names.itemset(part) for part in parts if part.strip()])
@@ -70,33 +77,63 @@ def _without_outer_brackets(text: str) -> str:
     return inner if encloses and (_GROUP.search(inner) or _ARROW.search(inner)) else text
 
 
-def read_patterns(text: str, names: Names) -> dict[Pattern, int | None]:
-    """Patterns, perhaps with counts: one a line, or several with commas or semicolons between."""
+def read_support(figure: str, total: int) -> int:
+    """A support count, which may be written as a share of all the sequences.
 
-    def read_entry(entry: str) -> tuple[Pattern, int | None]:
-        if names.find(entry) is None and (found := _COUNT.fullmatch(entry)):
-            return read_pattern(found[1], names), int(found[2])
-        try:
-            return read_pattern(entry, names), None
-        except InputError:
-            if found := _BARE_COUNT.fullmatch(entry):  # as in "<a b> 3"
-                return read_pattern(found[1], names), int(found[2])
-            raise
-
-    def read_line(line: str) -> Iterator[tuple[Pattern, int | None]]:
-        line = _HEADING.sub("", line).strip(" ,;")
-        try:
-            yield from [read_entry(entry) for entry in _entries(line)]
-        except InputError:  # the comma may belong to a name, or stand before the count
-            yield read_entry(line)
-
-    return read_entries(text, read_line)
+    >>> [read_support(figure, 3) for figure in ("2", "2/3", "67%")]
+    [2, 2, 2]
+    """
+    if figure.isdecimal():
+        return int(figure)
+    share = exact(figure.replace(" ", ""), "support")
+    if abs(round(share * total) - share * total) * 100 >= max(total, 1):
+        raise InputError(f"{figure} is not a whole number of the {total:,} sequences.")
+    return round(share * total)
 
 
-def _entries(line: str) -> list[str]:
-    """Split at commas and semicolons outside brackets, unless they only part two elements."""
-    pieces = re.findall(rf"(?:{_BRACKETED}|[({{\[][^)}}\]]*[)}}\]]|[^,;])+|;", line)
-    elements_only = all(_GROUP.fullmatch(piece.strip()) for piece in pieces[:-1])
-    if elements_only and ";" not in pieces:
-        return [line] if line else []
-    return [piece.strip() for piece in pieces if piece.strip(" ;")]
+def read_patterns(
+    text: str, names: Names, total: int = 0, size: int | None = None
+) -> dict[Pattern, int | None]:
+    """Patterns, perhaps with supports: one a line, or several with commas or semicolons between.
+
+    Where a line can be read in two ways, as `1 4` can, the `size` that was asked for decides.
+    """
+
+    def counted(entry: str, form: re.Pattern[str]) -> list[Entry]:
+        if names.find(entry) is None and (found := form.fullmatch(entry)):
+            return [(read_pattern(found[1], names), read_support(found[2], total))]
+        return [(read_pattern(entry, names), None)]
+
+    def likeliest(*readings: Callable[[], list[Entry]]) -> list[Entry]:
+        readable = []
+        for reading in readings:
+            with suppress(InputError):
+                readable.append(entries := reading())
+                if all(size in (None, length(pattern)) for pattern, _ in entries):
+                    return entries
+        return readable[0] if readable else readings[0]()
+
+    def read_each(entries: Iterable[str]) -> list[Entry]:
+        forms = (_COUNT, _BARE_COUNT)
+        each = (likeliest(*(partial(counted, entry, form) for form in forms)) for entry in entries)
+        return list(chain.from_iterable(each))
+
+    def read_line(label: str, line: str) -> list[Entry]:
+        line = _NO_COMMA.sub(r"\1;", line.strip(" ,;"))
+        line = re.sub(r"([→>⟩].*) \| (?=[\d.]+%?$)", r"\1\t", line)  # a table's bar, not SPMF's
+        members = _pieces(line[1:-1]) if re.fullmatch(r"\{[^{}]*\}|\{\s*<.*>\s*\}", line) else []
+        is_set = "=" in label or sum(bool(_ARROW.search(m) or "<" in m) for m in members) > 1
+        pieces = _pieces(line)
+        elements_only = ";" not in line and all(map(_GROUP.fullmatch, pieces[:-1]))  # (a), (b c)
+        # Read as one entry, a comma may belong to a name, or stand before the count.
+        splits = [[line], pieces] if elements_only else [pieces, [line]]
+        splits = [members] if members and is_set else [*splits, members]
+        return likeliest(*(partial(read_each, split) for split in splits if split)) if line else []
+
+    return read_labelled(text, read_line)
+
+
+def _pieces(line: str) -> list[str]:
+    """Split at the commas and semicolons that are outside brackets."""
+    pieces = re.findall(rf"(?:{_BRACKETED}|[({{\[][^)}}\]]*[)}}\]]|[^,;])+", line)
+    return [piece.strip() for piece in pieces if piece.strip()]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from mining.algorithms.id_lists import IdList
 from mining.patterns import Pattern, length
 from stepmine.lessons.sequences.matches import occurrences
-from stepmine.lessons.spade.lookup import SpadeRun, ancestry, every_item, growth, id_list
+from stepmine.lessons.spade.lookup import SpadeRun, ancestry, every_item, growth, id_list, verdicts
 from stepmine.practice.marking import Entries, Mistake
 from stepmine.practice.thresholds import threshold_mistakes
 
@@ -97,11 +97,12 @@ def pattern_mistakes(
     right = {pattern: count for pattern, count in run.result.counts.items() if wanted(pattern)}
 
     def recounted(given: Counts, count_of: Callable[[Pattern], int]) -> Counts:
-        """The right patterns, and those that the student counted, by a wrong way of counting."""
-        if right.keys() - given.keys():  # these ways of counting lose no pattern
-            return right
-        claimed = [p for p in given if p in right or (wanted(p) and given[p] is not None)]
-        return {p: count for p in claimed if (count := count_of(p)) >= minimum}
+        """The right answer, with what the student wrote counted in a wrong way."""
+        claimed = set(filter(wanted, given))
+        if any(given[pattern] is None for pattern in claimed - right.keys()):
+            # With no count to go by, the other patterns that it would let in are the evidence.
+            claimed |= set(filter(wanted, verdicts(run))) - right.keys()
+        return right | {p: count for p in claimed if (count := count_of(p)) >= minimum}
 
     def confused(given: Counts) -> Counts:
         written: dict[Pattern, int] = {}

@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from mining.errors import InputError
 from mining.patterns import Pattern, length
 from mining.thresholds import whole
+from mining.words import counted
 from stepmine.lessons.run import per_run
-from stepmine.lessons.sequences.notation import read_pattern, read_patterns
+from stepmine.lessons.sequences.notation import (
+    SUPPORT_FIGURE,
+    read_pattern,
+    read_patterns,
+    read_support,
+)
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade import why
 from stepmine.lessons.spade.lookup import SpadeRun, deciding_step, id_list, join_step, names
@@ -19,10 +26,10 @@ from stepmine.lessons.spade.mistakes import (
     rows_of,
 )
 from stepmine.practice.marking import Problem, Task
-from stepmine.practice.notation import Names, read_entries
+from stepmine.practice.notation import Names, read_entries, unwrapped
 
-_SUPPORT = re.compile(r"(?:support count|support|sup|count)\s*[:=]?\s*(\d{1,9})\.?$", re.IGNORECASE)
-_HEADING = re.compile(r"(?:[\s|,:()+-]|sid|eid(?:\s*[(_]\w+\)?)?)*", re.IGNORECASE)
+_SUPPORT = re.compile(rf"(?i)(?:support count|support|sup|count)\s*[:=]?\s*({SUPPORT_FIGURE})\.?$")
+_HEADING = re.compile(r"(?i)(?:[\s|,:()+-]|sid|sequence|event|\bid\b|eid(?:\s*[(_]\w+\)?)?)*+")
 
 
 def _patterns(run: SpadeRun, typed: str) -> Problem[Pattern, int]:
@@ -31,12 +38,14 @@ def _patterns(run: SpadeRun, typed: str) -> Problem[Pattern, int]:
     def wanted(pattern: Pattern) -> bool:
         return size in (None, length(pattern))
 
-    which = f"pattern of length {size} (that is, with {size} items)" if size else "pattern"
+    which = (
+        f"pattern of length {size} (that is, with {counted(size, 'item')})" if size else "pattern"
+    )
     return Problem(
         prompt=f"List every frequent {which} with its support count. "
         "Write a → b for “a, later b” and (a b) for “together”.",
         expected={p: run.result.counts[p] for p in run.result.in_order if wanted(p)},
-        read=lambda text: read_patterns(text, names(run)),
+        read=lambda text: read_patterns(text, names(run), len(run.data), size),
         show=lambda pattern, count: (
             full_name(run.data, pattern) + f": {count}" * (count is not None)
         ),
@@ -55,7 +64,7 @@ def _read_rows(run: SpadeRun, pattern: Pattern, text: str, right: Rows) -> list[
     text = text.strip(" ,|\t")
     separator = next((mark for mark in ":,|\t" if mark in text), " ")
     label, _, rest = text.partition(separator)
-    numbers = re.findall(r"[^\s,|]+", rest)
+    numbers = re.findall(r"(?i)(?:eid|e|t)?([^\s,|]+)", rest)
     spellings = (label, re.sub(r"(?i)^(?:sid|s)\s*", "", label))
     sequence = next((s for s in map(_sids(run).find, spellings) if s is not None), None)
     if sequence is None:
@@ -74,6 +83,16 @@ def _read_rows(run: SpadeRun, pattern: Pattern, text: str, right: Rows) -> list[
     return rows
 
 
+def _without_title(run: SpadeRun, pattern: Pattern, line: str) -> str:
+    """The line without the `a → b:` or `L(a → b) =` that may start it."""
+    titled = re.fullmatch(r"(?i)(?:(?:L|id-?list(?: of)?)\b)?(.+?)(?::|=(?!>))(.*)", line)
+    if titled and _sids(run).find(titled[1]) is None:
+        with suppress(InputError):
+            if pattern in (read_pattern(t, names(run)) for t in (titled[1], unwrapped(titled[1]))):
+                return titled[2]
+    return line
+
+
 def _id_list(run: SpadeRun, typed: str) -> Problem[tuple[int, ...], int]:
     pattern = read_pattern(typed, names(run))
     made = id_list(run, pattern)
@@ -81,11 +100,15 @@ def _id_list(run: SpadeRun, typed: str) -> Problem[tuple[int, ...], int]:
 
     def read_line(line: str) -> Iterator[tuple[tuple[int, ...], int | None]]:
         if support := _SUPPORT.search(line):
-            yield SUPPORT, int(support[1])
+            yield SUPPORT, read_support(support[1], len(run.data))
             line = line[: support.start()].rstrip(" ,;")
         if _HEADING.fullmatch(line) or (support and line.lower() == "none"):
             return
-        line = re.sub(r":\s*[{\[(]", ": ", line)  # as in "1: {2, 3}"
+        line = _without_title(run, pattern, line)
+        line = re.sub(
+            r"(?<=\w)(?::\s*[{\[(]|,\s*[{\[](?=[\d\s,]+[}\]][>⟩)]))", ": ", line
+        )  # 1: {2, 3}
+        line = re.sub(r"(?<=\d)[,\s]+(?=\w+:)", ";", line)  # as in "1: 2, 2: 3"
         for part in re.split(r"[;()<>⟨⟩\[\]{}]", line):
             if part.strip(" ,.\t"):
                 yield from ((row, None) for row in _read_rows(run, pattern, part, expected))
