@@ -182,7 +182,7 @@ def _work() -> None:
     _to_server = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not reach the server's pipe
     if sys.platform != "win32":
-        os.nice(4)  # the server's own work comes first
+        os.nice(10)  # the server's own work comes first
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=[calls], daemon=True).start()
     while True:
