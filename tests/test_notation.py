@@ -70,6 +70,7 @@ def test_an_item_is_never_taken_for_a_heading_a_label_or_a_count():
 
 def test_a_name_may_look_like_a_count():
     assert read_itemsets("{pack (6), a}: 2", Names(["a", "pack (6)"])) == {AB: 2}
+    assert read_itemsets("card,, lumbar support: 2", Names(["card,", "lumbar support"])) == {AB: 2}
 
 
 def test_a_number_is_an_item_unless_it_is_marked_as_a_count():

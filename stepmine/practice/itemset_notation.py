@@ -68,8 +68,8 @@ def _entries(line: str, names: Names) -> list[tuple[str, str]]:
         _covering(form, text) for form in (_GROUP, _COUNTED) for text in (unwrapped(line), line)
     )
     readings = [found for found in lists if len(found) > 1 or (found and found[0][1])]
-    if whole := _COUNTED.fullmatch(line):  # a name such as "pack (6)" looks like a count
-        readings.append([(whole[1], whole[2] or whole[3])])
+    if whole := re.fullmatch(rf"(.+)[:=] ?({_FIGURE})", line):  # "pack (6)" is a name
+        readings.append([(whole[1], whole[2])])
     readings.append([_with_bare_count(piece, names) for piece in _pieces(line, names)])
     known = (found for found in readings if all(names.knows(items) for items, _ in found))
     return next(known, readings[0])

@@ -187,4 +187,5 @@ def reading_line(number: int, line: str) -> Iterator[None]:
 
 
 def _fold(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    """A comma at the end of a name cannot be told from the one that follows it in a list."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split()).rstrip(",") or name

@@ -38,7 +38,7 @@ def texts(run, step, panel):
     [
         ("candidates:3", "egg ham rye; egg rye tea; egg jam tea; jam rye tea", [KEPT]),
         ("candidates:3", "egg ham rye; egg rye tea; egg ham tea", [KEPT]),
-        ("candidates:3", "egg ham rye; egg jam tea", []),
+        ("candidates:3", "egg ham rye; egg jam tea", [KEPT]),  # and one is missing
         ("candidates:3", "egg ham rye", ["L3 given for C3"]),
         ("candidates:3", "egg rye tea", []),
         ("candidates:2", "egg ham; egg rye; egg tea; ham rye; ham tea; rye tea", ["> used for ≥"]),
@@ -51,6 +51,11 @@ def test_a_mistake_is_named_only_when_it_explains_the_answer(task, answer, mista
     marks = check(example("breakfasts"), task, answer)
     assert not marks.correct
     assert [name for name, _ in marks.mistakes] == mistakes
+
+
+def test_level_one_may_be_written_as_one_set_of_items():
+    assert check(example("breakfasts"), "frequent:1", "{egg, ham, jam, rye, tea}").correct
+    assert check(example("breakfasts"), "frequent:1", "egg fig ham jam rye tea").extra == ["{fig}"]
 
 
 def test_candidates_follow_the_x_check_setting():

@@ -119,3 +119,7 @@ def test_basket_lists_may_be_written_as_textbooks_write_them(answer):
     run = Run.of(LESSON, LESSON.read("1: a b\n2: b\n3: a b"), {})
     assert check(run, "lists", answer).correct
     assert not check(run, "lists", answer.replace("2", "3")).correct
+
+
+def test_one_basket_list_may_be_written_in_a_column():
+    assert check(Run.of(LESSON, INVOICES, {}), "list:milk", "T1\nT3").correct

@@ -294,3 +294,7 @@ def test_a_seed_gives_the_same_exercise_on_every_machine():
 def test_a_caption_does_not_deny_a_node_that_lies_under_another_parent_of_that_name():
     captions = (LESSON.captions.caption(moment).headline for moment in NINE.moments())
     assert sum(text.startswith("This apples node has no bread child") for text in captions) == 2
+
+
+def test_a_node_whose_name_ends_in_support_keeps_its_name():
+    assert check(run_on([["lumbar support"]] * 2, 2), "tree", "lumbar support: 2").correct

@@ -122,6 +122,26 @@ def test_why_tells_the_fates_apart(typed, words):
     assert words in why(run_of(), typed).reason.text
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "a→b, b→a, c→b, b→c, ac→b",
+        "{a} -> {b}, {b} -> {a}, {c} -> {b}\n{b} -> {c}: 75%, {a, c} -> {b}: 100%",
+        "Rule | Confidence\nR1: a => b | 75%\nconf(b -> a) = 3/4\nif c then b\nb => c\na ∧ c ⇒ b",
+    ],
+)
+def test_a_list_of_rules_is_read_as_textbooks_write_it(answer):
+    assert check(run_of(), "rules", answer).correct
+
+
+def test_an_item_may_hold_an_arrow():
+    run = Run.of(LESSON, Baskets.of([["age=>50", "pay=>50K"]] * 2), {})
+    assert check(run, "rules", "{age=>50} => {pay=>50K}\npay=>50K -> age=>50").correct
+    three = Run.of(LESSON, Baskets.of([["age=>50", "b", "c"]] * 2), {})
+    assert len(check(three, "rules", "{age=>50, b} => {c}").right) == 1
+    assert why(run, LESSON.why.sample(run)).reason.present
+
+
 def test_why_names_a_rare_or_overlong_itemset():
     assert "{a, c} is in 2 baskets, below" in why(run_of(min_support="3"), "a => c").reason.text
     assert "maximum length is 2" in why(run_of(max_length="2"), "a c => b").reason.text

@@ -30,7 +30,8 @@ from stepmine.lessons.baskets.wording import (
     item_name,
     result_caption,
     set_name,
-    verdict,
+    start_caption,
+    verdict_caption,
 )
 from stepmine.lessons.lesson import Caption, Line
 from stepmine.lessons.wording import clipped, fitting, short_list
@@ -79,18 +80,14 @@ def crumbs(run: ItemsetRun, event: Event) -> Sequence[str]:
 def caption(moment: ItemsetMoment) -> Caption:
     run, event = moment.run, moment.event
     if isinstance(event, Start):
-        return Caption(
-            f"Which sets of items are together in at least {counted(event.min_count, 'basket')}?",
-            "Apriori-T finds single items, then pairs, then triples, and keeps them in one tree.",
-            "start",
-        )
+        detail = "Apriori-T finds single items, then pairs, then triples, all in one tree."
+        return start_caption(run, detail)
     if isinstance(event, Finish):
         work = run.result.work
         detail = f"It counted {counted(work['candidates counted'], 'candidate')}"
         if avoided := work["counts avoided"]:
-            detail += (
-                f". X-checking avoided {avoided:,} more, for {counted(work['look-ups'], 'look-up')}"
-            )
+            cost = counted(work["look-ups"], "look-up")
+            detail += f". X-checking avoided {avoided:,} more, at a cost of {cost}"
         return result_caption(run, f"{detail}.", "finish")
     level = level_of(moment)
     if isinstance(event, Levelling) or moment.within(Generating):
@@ -104,15 +101,17 @@ def caption(moment: ItemsetMoment) -> Caption:
             array = f"the array under {set_name(run, parent)}" if parent else "the top array"
             minimum = run.result.query.min_count
             return Caption(
-                f"Go along {array}.", f"A slot stays if it has {minimum:,} or more.", "prune"
+                f"Go along {array}.", f"A slot stays if its count is {minimum:,} or more.", "prune"
             )
-        case Judged():
-            return _judged(run, event)
+        case Judged(itemset):
+            stays = f"It keeps its slot, and joins L{len(itemset)}."
+            goes = "It loses its slot, and no set that contains it can be frequent."
+            return verdict_caption(run, itemset, event.count, "judge", kept=stays, dropped=goes)
         case Pruned(kept):
             return _pruned(moment, level, len(kept))
     return Caption(
         f"Every basket has been read, so each level-{level.size} slot holds its support count.",
-        f"Now prune: a slot with less than {run.result.query.min_count:,} will be emptied.",
+        f"Now prune: any slot with a count below {run.result.query.min_count:,} will be emptied.",
         "prune",
     )
 
@@ -181,7 +180,7 @@ def _generation(moment: ItemsetMoment, level: Level) -> Caption:
         )
     return Caption(
         "Join each node with every sibling on its left.",
-        f"That gives {_sets(len(level), size)}, and none of them twice.",
+        f"That gives {_sets(len(level), size)}. Looking only one way, none is made twice.",
         "generate",
     )
 
@@ -227,7 +226,7 @@ def _basket_counted(run: ItemsetRun, level: Level, basket: int) -> Caption:
     held = level.held_by(row)
     if not len(held):
         short = f"It has {counted(len(row), 'item')}, too few for level {level.size}."
-        detail = short if len(row) < level.size else "It holds no candidate of this level."
+        detail = short if 0 < len(row) < level.size else "It holds no candidate of this level."
         return Caption(f"{label} adds nothing.", detail, "basket")
     names = [set_name(run, itemset_at(level, place)) for place in held[:8].tolist()]
     while len(names) > 1 and len(", ".join(names)) > 78:
@@ -236,17 +235,6 @@ def _basket_counted(run: ItemsetRun, level: Level, basket: int) -> Caption:
         names.append(f"{more:,} more")
     headline = f"{label} adds one to {counted(len(held), 'slot')}."
     return Caption(headline, f"It holds {listed(names, 9)}.", "basket")
-
-
-def _judged(run: ItemsetRun, event: Judged) -> Caption:
-    minimum = run.result.query.min_count
-    if event.count == minimum:
-        detail = "It is exactly on the threshold, and that is enough."
-    elif event.frequent:
-        detail = f"It keeps its slot, and joins L{len(event.itemset)}."
-    else:
-        detail = "It loses its slot, and no set that contains it can be frequent."
-    return Caption(verdict(run, event.itemset, event.count), detail, "judge")
 
 
 def _pruned(moment: ItemsetMoment, level: Level, kept: int) -> Caption:
@@ -263,7 +251,7 @@ def _pruned(moment: ItemsetMoment, level: Level, kept: int) -> Caption:
         left = f"has {_sets(kept, size, 'frequent')}" if kept else "is empty"
         headline = f"L{size} {left}: {emptied} emptied."
     if moment.next(Levelling):
-        detail = "The tree again holds only frequent itemsets."
+        detail = "The tree now holds only frequent itemsets."
     elif not kept:
         detail = "There is nothing to build on, so the search is over."
     elif size == run.result.query.max_length:

@@ -4,9 +4,8 @@ from math import comb
 
 from mining.algorithms.apriori_t import Counting, Generating, Joined, Pruning, Sweeping
 from mining.algorithms.t_tree_level import Level
-from mining.words import agree, counted
 from stepmine.lessons.apriori_t.lookup import level_of, subsets, survivors
-from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, set_name
+from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, set_name, some
 from stepmine.lessons.wording import clipped
 from stepmine.practice.questions import Option, Question, multiple_choice
 
@@ -61,7 +60,7 @@ def _counted_or_not(run: ItemsetRun, level: Level, event: Joined) -> Question | 
 def _first_basket(run: ItemsetRun, level: Level) -> Question | None:
     label, row = clipped(run.data.label(0)), run.data.row(0)
     held, sets = len(level.held_by(row)), comb(len(row), level.size)
-    rule = f"{label} holds the whole of {counted(held, 'candidate')}."
+    rule = f"{label} holds the whole of {some(held, 'candidate')}."
     return multiple_choice(
         f"To how many level-{level.size} slots will {label} add one?",
         Option(f"{held:,}", rule),
@@ -75,8 +74,7 @@ def _how_many_stay(run: ItemsetRun, level: Level, places: range, where: str) -> 
     minimum, part = run.result.query.min_count, slice(places.start, places.stop)
     counts = level.counts[part][~level.refused[part]]
     enough = int((counts >= minimum).sum())
-    reach = agree(enough, "reaches", "reach")
-    rule = f"Of {counted(len(counts), 'node')}, {enough:,} {reach} a count of {minimum:,}."
+    rule = f"The minimum count of {minimum:,} is reached by {some(enough, 'node')}."
     return multiple_choice(
         f"How many nodes of {where} will survive the pruning?",
         Option(f"{enough:,}", rule),

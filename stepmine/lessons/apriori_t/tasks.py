@@ -1,6 +1,7 @@
 """Homework on Apriori-T: one level's candidates, its frequent itemsets, or all of them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -45,6 +46,18 @@ def _frequent(run: ItemsetRun, size: int) -> Counts:
     return {each: run.result.counts[each] for each in run.result.in_order if len(each) == size}
 
 
+def _listing_items(problem: Problem[Itemset, int]) -> Problem[Itemset, int]:
+    """At level 1, an answer of just `{a, b, c}` lists three items."""
+
+    def read(text: str) -> Counts:
+        given = problem.read(text)
+        if list(given.values()) == [None]:
+            return {(item,): None for itemset in given for item in itemset}
+        return given
+
+    return replace(problem, read=read)
+
+
 def _pose_candidates(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
     size, minimum = _size(run, typed), run.result.query.min_count
     expected = _candidates(run, size)
@@ -82,13 +95,14 @@ def _pose_candidates(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
         advice = "X-checking is off, so every join of two siblings is counted."
         mistakes.append(Mistake("X-checked", advice, lambda _: with_settings(x_check=True)))
     when = "after X-checking" if run.values["x_check"] else "with X-checking off"
-    return itemset_problem(
+    problem = itemset_problem(
         run,
         f"List C{size}: the candidates that level {size} counts, {when}.",
         expected,
         lambda itemset: deciding_step(run, itemset, generated=True),
         mistakes,
     )
+    return _listing_items(problem) if size == 1 else problem
 
 
 def _pose_frequent(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
@@ -98,13 +112,14 @@ def _pose_frequent(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
         f"Prune after counting: only a count of {run.result.query.min_count:,} or more stays.",
         lambda _: _candidates(run, size),
     )
-    return itemset_problem(
+    problem = itemset_problem(
         run,
         f"List L{size}: the frequent itemsets of level {size}, with their support counts.",
         _frequent(run, size),
         lambda itemset: deciding_step(run, itemset),
         [unpruned, *counting_mistakes(run, lambda itemset: len(itemset) == size)],
     )
+    return _listing_items(problem) if size == 1 else problem
 
 
 def _a_level(deepest: int) -> Callable[[ItemsetRun], str]:

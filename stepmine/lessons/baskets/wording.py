@@ -71,7 +71,3 @@ def result_caption(run: ItemsetRun, detail: str, bookmark: str) -> Caption:
         f"Lower the minimum support to {best} or less." if best else "The baskets are empty.",
         bookmark,
     )
-
-
-def verdict(run: ItemsetRun, itemset: Iterable[int], count: int) -> str:
-    return verdict_caption(run, itemset, count, "", kept="", dropped="").headline

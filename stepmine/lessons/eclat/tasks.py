@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import reduce
 
 import numpy as np
@@ -57,6 +58,12 @@ def _problem(run: ItemsetRun, prompt: str, expected: Lists) -> Problem[Itemset, 
             else:
                 raise InputError("Put a colon between the item and its baskets.")
 
+    def read(text: str) -> Lists:
+        with suppress(InputError):
+            if len(expected) == 1:  # the ids alone, perhaps in a column
+                return dict.fromkeys(expected, _read_baskets(run, text))
+        return read_entries(text, read_line)
+
     def show(itemset: Itemset, baskets: tuple[int, ...] | None) -> str:
         return (
             f"{full_name(run, itemset)}: {', '.join(map(run.data.label, baskets or ())) or 'none'}"
@@ -73,7 +80,7 @@ def _problem(run: ItemsetRun, prompt: str, expected: Lists) -> Problem[Itemset, 
     return Problem(
         prompt,
         expected,
-        lambda text: read_entries(text, read_line),
+        read,
         show,
         lambda itemset: deciding_step(run, itemset),
         [Mistake("The lists united, not intersected", advice, united)],

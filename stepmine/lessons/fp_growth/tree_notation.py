@@ -30,7 +30,7 @@ def read_tree(text: str, names: Names) -> Nodes:
     for number, line in enumerate(text.expandtabs(4).splitlines(), 1):
         with reading_line(number, line):
             indent = _indent(line, names)
-            entry = line[indent:].strip()
+            entry = " ".join(line[indent:].split())
             name, count = _name_and_count(entry, names)
             known = names.find(unwrapped(name)) is not None or names.find(name) is not None
             is_title = _ROOT.fullmatch(entry) or is_heading(entry)
@@ -81,6 +81,9 @@ def _indent(line: str, names: Names) -> int:
 
 
 def _name_and_count(entry: str, names: Names) -> tuple[str, int | None]:
+    plain = re.fullmatch(r"(.+): ?(\d{1,9})", entry)
+    if plain and names.find(plain[1]) is not None and names.find(entry) is None:
+        return plain[1], int(plain[2])  # even if the name ends in a word such as "support"
     for text in (entry, unwrapped(entry)):
         if names.find(text) is not None:
             return text, None

@@ -8,7 +8,7 @@ from mining.itemsets import Start
 from mining.rules import Sides
 from mining.state import Event
 from mining.words import agree, counted, percent
-from stepmine.lessons.baskets.wording import basket_status, set_name
+from stepmine.lessons.baskets.wording import basket_status, set_name, some
 from stepmine.lessons.lesson import Caption, Line
 from stepmine.lessons.rules.lookup import (
     RulesMoment,
@@ -80,16 +80,16 @@ def caption(moment: RulesMoment) -> Caption:
                 "mined",
             )
         case Sizing(size, itemsets):
-            some = agree(itemsets, "one frequent itemset", f"{itemsets:,} frequent itemsets")
+            those = agree(itemsets, "one frequent itemset", f"{itemsets:,} frequent itemsets")
             return Caption(
-                f"Split the {some} of {size} items.",
+                f"Split the {those} of {size} items.",
                 f"There are {2**size - 2:,} ways to cut {size} items into a left and a right side.",
                 "size",
             )
         case Splitting(itemset):
             held = counted(run.result.itemsets.counts[itemset], "basket")
             return Caption(
-                f"{set_name(run, itemset)} is in {held}: the support of all its rules.",
+                f"{set_name(run, itemset)} is in {held}: the support count of all its rules.",
                 "What differs is their confidence. Start with one item on the right.",
                 "split",
             )
@@ -107,10 +107,10 @@ def caption(moment: RulesMoment) -> Caption:
             )
         case Comparing(itemset):
             count = len(supersets(run, itemset))
-            some = counted(count, "frequent superset") if count else "no frequent superset"
+            larger = some(count, "frequent superset")
             return Caption(
-                f"{set_name(run, itemset)} has {some} with one more item.",
-                "Adding further items can only lower a count, so no others need looking at.",
+                f"{set_name(run, itemset)} has {larger} with one more item.",
+                "Adding further items cannot raise a count, so larger supersets can be ignored.",
                 "compare",
             )
         case Marked():
@@ -161,7 +161,7 @@ def _judged(run: RulesRun, sides: Sides, confident: bool) -> Caption:
 
 def _split(run: RulesRun, event: Split) -> Caption:
     kept, possible = sum(event.tested.values()), 2 ** len(event.itemset) - 2
-    rules = counted(kept, "rule") if kept else "no rule"
+    rules = some(kept, "rule")
     detail = f"{'Both' if possible == 2 else f'All {possible:,}'} of its rules had to be tested."
     if pruned := possible - len(event.tested):
         tested = f"{len(event.tested):,} of its {possible:,} rules were tested"
@@ -196,7 +196,6 @@ def _finish(run: RulesRun) -> Caption:
         cause, _, remedy = rules.why_empty().partition(". ")
         return Caption(cause.rstrip(".") + ".", remedy or "Try other baskets.", "finish")
     tested, pruned = rules.work["rules tested"], rules.work["rules pruned"]
-    detail = f"{tested:,} were tested" + f", and {pruned:,} more pruned without a test" * bool(
-        pruned
-    )
+    detail = f"It took {counted(tested, 'test')} of confidence"
+    detail += f", and pruning saved {pruned:,} more" * bool(pruned)
     return Caption(f"The result is {rules.summary()}.", f"{detail}.", "finish")

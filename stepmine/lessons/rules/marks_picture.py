@@ -104,8 +104,8 @@ def tests_panel(moment: RulesMoment, width: int) -> Panel:
     run, event = moment.run, moment.event
     canvas = Canvas("The two tests", width)
     tests = {
-        "● Closed": "No superset has the same count.",
-        "◆ Maximal": "No superset is frequent.",
+        "● Closed": "Is every superset in fewer baskets?",
+        "◆ Maximal": "Is every superset too rare?",
     }
     verdicts: list[tuple[bool, str]] = []
     if isinstance(event, Marked):

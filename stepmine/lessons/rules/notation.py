@@ -1,7 +1,6 @@
 """Reads typed rules, such as `{a, b} ⇒ {c}: 75%`, `ab -> c (conf 3/4)` or a line from SPMF."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 
@@ -14,17 +13,23 @@ ARROW = re.compile(r"=+>|-+>|[→⇒⟹⟶]")
 
 _NUMBER = r"\d*\.?\d+(?:\s*/\s*\d+|\s*%)?"
 _LABEL = r"\b(?:sup[a-z]*|conf[a-z]*|count|lift|[sc])\b"
-_FIGURES = re.compile(rf"(?:[\s\d.%/:=,#()\[\]]|{_LABEL})+", re.IGNORECASE)
+_FIGURES = re.compile(rf"(?:[\s\d.%/:=,#|()\[\]]|{_LABEL})+", re.IGNORECASE)
 _CONFIDENCE = re.compile(rf"\b(?:conf[a-z]*|c)\s*[:=]?\s*({_NUMBER})", re.IGNORECASE)
 _LONGEST_FIGURES = 120
+_MOST_ARROWS = 20
+_AS_FUNCTION = re.compile(r"(?i)^(?:conf[a-z]*|c) ?\((.+)\) ?=")
+_IF_THEN = re.compile(r"(?i)^if (.+?),? then ")
 
 
 def read_rule(text: str, names: Names) -> tuple[Sides, Fraction | None]:
     """A rule, and its confidence if one is given."""
-    left, *right = ARROW.split(text)
-    if len(right) != 1:
+    cuts = [(text[: arrow.start()], text[arrow.end() :]) for arrow in ARROW.finditer(text)]
+    if len(cuts) > 1:  # an item such as "income=>50K" holds an arrow
+        cuts = [cut for cut in cuts[:_MOST_ARROWS] if names.knows(cut[0])][:1]
+    if not cuts:
         raise InputError("A rule has one arrow between its two sides, as in {a, b} => {c}.")
-    consequent, figures = _split_off_figures(right[0].strip().rstrip(","), names)
+    [(left, right)] = cuts
+    consequent, figures = _split_off_figures(right.strip().rstrip(","), names)
     sides = names.itemset(left), names.itemset(consequent)
     if set(sides[0]) & set(sides[1]):
         raise InputError("An item cannot be on both sides of a rule.")
@@ -32,11 +37,18 @@ def read_rule(text: str, names: Names) -> tuple[Sides, Fraction | None]:
 
 
 def read_rules(text: str, names: Names) -> dict[Sides, Fraction | None]:
-    """Rules, one a line or several after semicolons."""
+    """Rules, one a line, or several after semicolons or, as in `ab -> c, c -> a`, commas."""
 
-    def read_line(line: str) -> Iterator[tuple[Sides, Fraction | None]]:
-        entries = line.split(";") if len(ARROW.findall(line)) > 1 else [line.rstrip(";")]
-        return (read_rule(entry, names) for entry in entries if entry.strip())
+    def read_line(line: str) -> list[tuple[Sides, Fraction | None]]:
+        line = _IF_THEN.sub(r"\1 => ", _AS_FUNCTION.sub(r"\1:", line.rstrip(";")))
+        with suppress(InputError):  # any further arrows may belong to names
+            return [read_rule(line, names)]
+        arrows = len(ARROW.findall(line))
+        for separator in (";", r"(?<=[}%)]),(?=\s*\{)", ",") if arrows > 1 else ():
+            entries = re.split(separator, line)
+            if len(entries) == arrows and all(map(ARROW.search, entries)):
+                return [read_rule(entry, names) for entry in entries]
+        return [read_rule(line, names)]
 
     return read_entries(text, read_line)
 

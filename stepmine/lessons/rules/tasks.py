@@ -49,6 +49,7 @@ def _rules_problem(run: RulesRun, prompt: str, itemset: Itemset) -> Problem[Side
         lambda sides, share: full_rule(run, sides) + (f": {percent(share)}" if share else ""),
         lambda sides: deciding_step(run, sides),
         _rule_mistakes(run, expected, itemset),
+        part_of=whole,
         same=_agrees_to_two_places,
     )
 
@@ -109,6 +110,8 @@ def _all_rules(run: RulesRun, _: str) -> Problem[Sides, Fraction]:
 
 
 def _rules_of(run: RulesRun, typed: str) -> Problem[Sides, Fraction]:
+    if not len(run.result.itemsets):
+        raise SettingError("No itemset is frequent, so there are no rules.")
     itemset = names(run).itemset(typed)
     name = full_name(run, itemset)
     if len(itemset) < 2 or itemset not in run.result.itemsets.counts:
