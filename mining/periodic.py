@@ -17,7 +17,7 @@ from mining.datasets import Integers, Item, Itemset, Sequences
 from mining.errors import SettingError
 from mining.results import Cell, Result, no_cycle_search
 from mining.thresholds import Threshold
-from mining.words import braced, counted, listed, percent
+from mining.words import braced, counted, listed, percent, times
 from mining.writers import spmf_name
 
 if TYPE_CHECKING:
@@ -178,7 +178,7 @@ class PeriodicPatterns(Result, Mapping[frozenset[Item], PeriodicPattern]):
         most = int(np.unique(pairs, return_counts=True)[1].max())
         if most < query.least_occurrences:
             ends = ", and count the end periods" * (most < 2 and not query.end_periods)
-            cause = f"No item occurs more than {counted(most, 'time')} in one sequence."
+            cause = f"No item occurs more than {times(most)} in one sequence."
             return cause, f"Lower minSup to {most}{ends}."
         longest = int(query.lengths.max())
         return (

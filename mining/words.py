@@ -13,6 +13,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {agree(number, noun, plural or noun + 's')}"
 
 
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
 def agree(number: int, one: str, many: str) -> str:
     """The word that agrees with a number, such as "is" or "are"."""
     return one if number == 1 else many

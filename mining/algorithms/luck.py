@@ -23,12 +23,13 @@ class Luck(NamedTuple):
     span: int  # days from the first of those payments to the last
     steps: int  # the maximum step if the cycle is an unusual one, and otherwise 1
     amounts: int  # how many amounts were searched apart, if this stretch is of one
+    payees: int = 1  # how many were searched, if the stretch's amounts are as mixed as shopping
 
     @property
     def log10(self) -> float:
         """A long schedule's luck is too small for a float. Rounding makes equal lucks tie."""
         hit = min(1, self.window * max(1, self.payments - self.length) / self.span)
-        tries = self.payments * self.steps * self.amounts
+        tries = self.payments * self.steps * self.amounts * self.payees
         return round(math.log10(tries) + (self.length - 1) * math.log10(hit), 9)
 
     @property

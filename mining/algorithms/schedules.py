@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from mining.algorithms.cycles import Stretch, stretches, timetables
+from mining.algorithms.cycles import stretches, timetables
 from mining.algorithms.luck import Candidate, Luck, rank
+from mining.algorithms.strays import adoptions
 from mining.errors import LimitError
 from mining.limits import too_many
 from mining.payees import by_payee
@@ -16,7 +17,7 @@ from mining.recurrences import Recurrence, RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.trace import Scope
 
-_DAYS_FOR_A_STRAY = 10  # at most one day in this many may be a leftover's window
+_LIKE_AMOUNTS = Decimal("1.5")  # the largest of them is at most this many times the smallest
 _RIVALS_TO_TELL = 3
 _MOST_SLOTS = 4_000_000  # scanned for one payee
 
@@ -109,7 +110,7 @@ def find_schedules(
     found: dict[str, Sequence[Candidate]] = {}
     weighed = total = 0
     for name, payments in busy.items():
-        search = _PayeeSearch(query, name, payments)
+        search = _PayeeSearch(query, name, payments, len(busy))
         if schedules := search.run(phase and phase(Payee(name))):
             found[name] = schedules
         if phase:
@@ -137,8 +138,11 @@ def as_recurrence(query: RecurringQuery, payee: str, schedule: Candidate) -> Rec
 
 
 class _PayeeSearch:
-    def __init__(self, query: RecurringQuery, name: str, payments: Sequence[int]) -> None:
+    def __init__(
+        self, query: RecurringQuery, name: str, payments: Sequence[int], payees: int
+    ) -> None:
         self.query = query
+        self._payees = payees
         self.name = name
         self.left = list(payments)
         self.schedules: list[Candidate] = []
@@ -161,8 +165,9 @@ class _PayeeSearch:
             self.left = [index for index in self.left if index not in taken]
             if scope:
                 scope(Accepted(self.name, tuple(self.schedules)))
-        if self.left and self.schedules:
-            self._adopt_strays(scope)
+        for grown, index in adoptions(self.query, self.schedules, self.left):
+            if scope:
+                scope(Adopted(self.name, tuple(self.schedules), grown, index))
         return sorted(self.schedules, key=lambda schedule: schedule.stretch.days)
 
     def _ranked(self) -> list[Candidate]:
@@ -205,6 +210,7 @@ class _PayeeSearch:
             )
         candidates = []
         for stretch in stretches(tables, query.min_length):
+            indices = tuple(map(paid_on.__getitem__, stretch.days))
             luck = Luck(
                 payments=len(payments),
                 length=len(stretch.days),
@@ -212,46 +218,17 @@ class _PayeeSearch:
                 span=days[-1] - days[0],
                 steps=1 if stretch.cycle.usual else query.max_step,
                 amounts=1 if amount is None else max(self._amounts, 1),
+                payees=self._payees if self._is_like_shopping(indices) else 1,
             )
-            indices = tuple(map(paid_on.__getitem__, stretch.days))
             candidates.append(Candidate(stretch, luck, indices, amount))
         self.weighed += len(candidates)
         return sorted(candidates, key=rank)
 
-    def _adopt_strays(self, scope: Scope | None) -> None:
-        """Give each schedule the late payments at its ends, if few enough are left to be sure.
-
-        One late payment widens the window for all, so the least luck often leaves it out.
-        """
-        for place, schedule in enumerate(self.schedules):
-            allowed, days = schedule.stretch.cycle.allowed(self.query), schedule.stretch.days
-            if _DAYS_FOR_A_STRAY * (allowed + 1) * len(self.left) > days[-1] - days[0]:
-                continue
-            for forwards in (True, False):
-                while stray := self._stray(schedule, allowed, forwards):
-                    index, schedule = stray
-                    self.schedules[place] = schedule
-                    self.left.remove(index)
-                    if scope:
-                        scope(Adopted(self.name, tuple(self.schedules), schedule, index))
-
-    def _stray(
-        self, schedule: Candidate, allowed: int, forwards: bool
-    ) -> tuple[int, Candidate] | None:
-        """A payment for the due date just past one end, and the schedule with it added."""
-        cycle, slots = schedule.stretch.cycle, schedule.stretch.slots
-        due = cycle.due(slots[-1] + slots.step if forwards else slots[0] - slots.step)
-        all_days = self.query.days
-        index = next((i for i in self.left if due <= all_days[i] <= due + allowed), None)
-        if index is None:
-            return None
-        indices = (*schedule.indices, index) if forwards else (index, *schedule.indices)
-        first = slots.start - slots.step * (not forwards)
-        slots = range(first, first + slots.step * len(indices), slots.step)
-        days = tuple(all_days[i] for i in indices)
-        lateness = tuple(day - cycle.due(slot) for day, slot in zip(days, slots, strict=True))
-        stretch = Stretch(cycle, slots, days, lateness)
-        return index, schedule._replace(stretch=stretch, indices=indices)
+    def _is_like_shopping(self, payments: Sequence[int]) -> bool:
+        """Whether the amounts are so unlike that any payee could have given such a stretch."""
+        amounts = self.query.events.amounts
+        sizes = [abs(size) for i in payments if amounts and (size := amounts[i]) is not None]
+        return len(set(sizes)) == len(payments) and max(sizes) > _LIKE_AMOUNTS * min(sizes)
 
 
 def _steals(candidate: Candidate, plan_of: Mapping[int, set[int]]) -> bool:

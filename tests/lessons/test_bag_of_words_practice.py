@@ -180,6 +180,10 @@ def test_only_the_mistake_that_was_made_is_named(task, typed, names):
     assert (marks.correct, [name for name, _ in marks.mistakes]) == (False, names)
 
 
+def test_a_line_of_punctuation_is_passed_over():
+    assert check(run_of(), "vectors", "[1, 1, 0, 1, 1]\n} ,[\n[0, 0, 1, 1, 2]").correct
+
+
 def test_words_alone_are_no_vector():
     with pytest.raises(InputError, match="no vector"):
         check(run_of(), "vectors", "hello")

@@ -22,6 +22,9 @@ def run_of(example, **values):
     ("task", "answer"),
     [
         ("periods:egg", "S0: 2, 2, 2\nS1: 1 1 4\n2 = {3, 3}"),
+        ("periods:egg", "Periods of egg:\nS1: 2, 2, 2; S2: 1, 1, 4; S3: 3, 3"),
+        ("periods:egg", "SID | periods\npr(egg, s0) = {2,2,2}\nS1 1 1 4\n2 | 3, 3"),
+        ("ra:rye", "2 out of 3."),
         ("deviations:egg", "S0: 0\nS1: 1.414\nS2: 0,00"),
         ("ra:rye", "2/3"),
         ("ra:rye", "RA = 2/3 = 66.7%"),
@@ -45,6 +48,7 @@ def test_spmf_lines_are_an_answer():
     ("values", "task", "answer", "mistake"),
     [
         ({}, "periods:egg", "S0: 2\nS1: 1", "The end periods forgotten"),
+        ({}, "periods:egg", "S1: 1", "The end periods forgotten"),
         ({}, "periods:egg", "S0: 1,2,2\nS1: 0,1,4\nS2: 2,3", "The first period one short"),
         ({}, "periods:egg", "S0: 2,2\nS1: 1,1\nS2: 3", "The last period forgotten"),
         (

@@ -173,6 +173,36 @@ def test_payees_are_grouped_without_case_or_references():
     assert by_payee(lines) == {"GYM": [0, 1, 2, 3, 4], "O2": [5], "O3": [6], "Rent": [7]}
 
 
+def test_a_reference_with_few_digits_or_none_is_still_a_reference():
+    lines = ["Tv*2K4L90", "Tv*77AB12", "Tv*ABCDE7FG", "Tv*QWJKHDFA", "Tv PAB123456", "Tv Licence"]
+    assert by_payee(lines) == {"Tv": [0, 1, 2, 3, 4], "Tv Licence": [5]}
+
+
+@pytest.mark.parametrize("month", range(1, 13))
+def test_one_overdue_payment_of_the_usual_amount_does_not_cut_a_schedule(month):
+    days = [day + timedelta(6 * (day.month == month)) for day in monthly(1)]
+    (found,) = mining.recurring(statement((days, "800")))
+    assert (found.values, found.next_due, found.stopped) == (days, date(2026, 1, 1), False)
+
+
+def test_another_amount_does_not_stand_in_for_a_missed_payment():
+    before, after = monthly(1, range(1, 6)), monthly(1, range(7, 13))
+    found = mining.recurring(statement((before + after, "800"), ([date(2025, 6, 7)], "35")))
+    assert values(found) == [before, after]
+
+
+@pytest.mark.parametrize(
+    ("amounts", "found"), [((9, 9, 9), 1), ((50, 52, 47), 1), ((4, 60, 23), 0)]
+)
+def test_among_many_shops_three_regular_payments_count_only_if_they_are_alike(amounts, found):
+    rows = [
+        (day, "Firm", Decimal(n)) for day, n in zip(monthly(5, (1, 2, 3)), amounts, strict=True)
+    ]
+    uneven = [date(2025, 1, 4), date(2025, 1, 9), date(2025, 3, 20)]
+    rows += [(day, f"Shop {name}", Decimal(day.day)) for name in "abcdefghijklmn" for day in uneven]
+    assert len(mining.recurring(mining.Events(*zip(*rows, strict=True)))) == found
+
+
 def test_the_statements_subscriptions_are_found_by_default():
     found = mining.recurring(LESSON.read(LESSON.example("statement").text()))
     assert [(s.payee.split()[0], s.schedule, len(s.values), s.stopped) for s in found] == [

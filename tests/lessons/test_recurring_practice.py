@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from mining.algorithms.runs import Scan
+from mining.algorithms.schedules import Ranking
 from mining.datasets import Events
 from mining.trace import Trace
 from stepmine.lessons.recurring import LESSON
@@ -31,6 +32,10 @@ def run_of(example, **values):
         ("three_runs", "runs", SIX_RUNS),
         ("three_runs", "split", "[31, 20, 9], (11, 16, 21, 26); {15 22 29}"),
         ("three_runs", "split", "[[9, 20, 31], [11, 16, 21, 26], [15, 22, 29]]"),
+        ("three_runs", "split", "9,20,31; 11,16,21,26; 15,22,29"),
+        ("three_runs", "split", "Runs:\nRun 1: 9-20-31\n2. 11,16,21,26 (+5)\nC = 15 22 29 (d = 7)"),
+        ("three_runs", "split", "| 11 | 9,20,31 |\n11 16 21 26\n15 22 29\nLeft over: none"),
+        ("two_subscriptions", "due", "Next due: 2nd January and Jan 15"),
         ("three_runs", "scan:7", "step 7: 15 → 22 → 29"),
         ("three_runs", "scan:2", "none"),
         ("month_end", "schedules", "31 Jan, Feb 29, 2024-04-01, 30/04/2024, May 31, 2024; 1 Jul"),
@@ -41,6 +46,18 @@ def run_of(example, **values):
 )
 def test_usual_notations_are_right(example, task, answer):
     assert check(run_of(example), task, answer).correct
+
+
+def test_why_one_value_says_which_run_holds_it():
+    assert "20 is in [9, 20, 31]" in why(run_of("three_runs"), "20").reason.text
+    assert "left over" in why(run_of("nested"), "13").reason.text
+
+
+def test_no_prediction_asks_which_of_two_equal_lucks_is_less():
+    run = run_of("two_subscriptions")
+    (tied, _), (clear, _) = run.events(Ranking)
+    assert LESSON.question(run.moment(tied)) is None
+    assert LESSON.question(run.moment(clear))
 
 
 def test_every_best_split_is_right_and_no_other():

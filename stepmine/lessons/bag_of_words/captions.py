@@ -26,7 +26,7 @@ from mining.algorithms.bag_of_words import (
 )
 from mining.state import Event
 from mining.vectors import Verdict, row_cells
-from mining.words import agree, counted, listed
+from mining.words import agree, counted, listed, times
 from stepmine.lessons.bag_of_words import formulas
 from stepmine.lessons.bag_of_words.lookup import (
     BagMoment,
@@ -37,7 +37,6 @@ from stepmine.lessons.bag_of_words.lookup import (
     quoted,
     reason_dropped,
     term_name,
-    times,
 )
 from stepmine.lessons.lesson import Caption, Line
 

@@ -13,7 +13,7 @@ from mining.algorithms.bag_of_words import (
 )
 from mining.datasets import Documents, Integers
 from mining.vectors import BagOfWords, Verdict
-from mining.words import counted
+from mining.words import counted, times
 from stepmine.lessons.run import Moment, Run, per_run
 from stepmine.lessons.wording import clipped
 
@@ -42,10 +42,6 @@ def document_name(run: BagRun, document: int) -> str:
 def figure(value: float, places: int = 2) -> str:
     """A whole number as it is, and any other with its decimals."""
     return f"{value:,.0f}" if value == round(value) else f"{value:,.{places}f}"
-
-
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
 def how_often(run: BagRun, frequency: int) -> str:

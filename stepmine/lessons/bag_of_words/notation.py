@@ -87,7 +87,7 @@ def read_vectors(
     def read_line(line: str) -> Iterator[tuple[Cell, float]]:
         nonlocal latest
         document, rest = _label(run, labels, line.strip("|,; "))
-        if not rest.strip(_WRAPPING + "-:|"):  # the rule under a table's heading, or no terms
+        if not rest.strip(_WRAPPING + "-:|,;\t"):  # the rule under a table's heading, or no terms
             latest = latest if document is None else document
             return
         cells = re.findall(r"[^\s,;|{}\[\]()<>⟨⟩]+", rest)
@@ -113,7 +113,7 @@ def read_vectors(
             if value is None:
                 raise InputError(f"Give “{term[:40]}” a value, as in {term[:40]}: 1.")
             yield (latest, normalised(term)), float(value)
-        if numbers:
+        if numbers and cells:
             lengths = [len(heading)] if heading else [len(order) for order in orders]
             if cells[0] == str(latest + 1) and len(cells) == max(lengths) + 1 and "\t" in rest:
                 del cells[0]  # a table's column of document numbers

@@ -8,7 +8,7 @@ from mining.algorithms.bag_of_words import (
     WeighingBegun,
 )
 from mining.vectors import Verdict, row_cells
-from mining.words import agree, listed
+from mining.words import agree, listed, times
 from stepmine.lessons.bag_of_words import formulas
 from stepmine.lessons.bag_of_words.captions import limits_in_words
 from stepmine.lessons.bag_of_words.lookup import (
@@ -20,7 +20,6 @@ from stepmine.lessons.bag_of_words.lookup import (
     how_often,
     quoted,
     term_name,
-    times,
 )
 from stepmine.practice.questions import Option, Question, multiple_choice
 

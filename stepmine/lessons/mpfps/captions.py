@@ -234,7 +234,7 @@ def _extended(run: PeriodicRun, event: Extended) -> Caption:
         detail = f"Nothing is added to the {frontier_name(run)}."
         return Caption(f"{headline}: none of its joins has a high enough boundRa.", detail, "add")
     place = "on top of the stack" if frontier_name(run) == "stack" else "to the back of the queue"
-    detail = f"{agree(kept, 'It goes', 'They go')} {place}."
+    detail = f"{agree(kept, 'The new itemset goes', 'The new itemsets go')} {place}."
     if len(event.mine.itemset) + 1 == run.result.query.max_length:
         detail = "That is the maximum length, so the branch ends here."
     joins = f"{counted(kept, 'join')} passed boundRa, and {len(event.reported):,} passed RA"

@@ -10,10 +10,10 @@ from mining.algorithms.mpfps import Checked, Extended, Finish, Joining, Judged, 
 from mining.algorithms.periods import Measures, Periodicity
 from mining.algorithms.pfps_lists import PfpsList
 from mining.datasets import Integers, Itemset
+from mining.periodic import PeriodicQuery
 from stepmine.lessons.baskets.why import ancestry
 from stepmine.lessons.mpfps.wording import PeriodicMoment, PeriodicRun
 from stepmine.lessons.run import per_run
-from stepmine.practice.notation import Names
 
 
 @dataclass(frozen=True)
@@ -90,11 +90,6 @@ def deciding_step(run: PeriodicRun, itemset: Itemset) -> int | None:
 
 
 @per_run
-def names(run: PeriodicRun) -> Names:
-    return Names(run.data.items)
-
-
-@per_run
 def _item_events(run: PeriodicRun) -> BasketLists:
     return BasketLists(run.data.events)
 
@@ -104,7 +99,9 @@ def events_with(run: PeriodicRun, itemset: Itemset) -> Integers:
     return reduce(np.intersect1d, (_item_events(run)[item] for item in itemset))
 
 
-def everywhere(run: PeriodicRun, itemset: Itemset) -> list[Periodicity]:
+def everywhere(
+    run: PeriodicRun, itemset: Itemset, query: PeriodicQuery | None = None
+) -> list[Periodicity]:
     """How the itemset fares in each sequence where it occurs."""
-    rows = Measures(run.result.query, events_with(run, itemset))
+    rows = Measures(query or run.result.query, events_with(run, itemset))
     return list(map(rows.of, rows.sequences.tolist()))

@@ -1,24 +1,25 @@
 """Reads what students type about periods: sequences, rounded figures, and patterns with RA."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from mining.datasets import Itemset
 from mining.errors import InputError, SettingError
 from mining.thresholds import exact
-from stepmine.lessons.mpfps.lookup import names
 from stepmine.lessons.mpfps.wording import PeriodicRun
 from stepmine.lessons.run import per_run
+from stepmine.lessons.sequences.notation import names
 from stepmine.practice.itemset_notation import read_itemsets
-from stepmine.practice.notation import Names, read_entries, unwrapped
+from stepmine.practice.notation import NOTHING, Names, is_heading, read_entries, unwrapped
 
 V = TypeVar("V")
 
 _FIGURE = r"\d*[.,]?\d+(?:\s*/\s*\d+)?\s*%?"
+_LABELLED = re.compile(r"(.+?)\s*(?:[:=≈→|\t]|->)(.*)")
 _WITH_RA = re.compile(
-    rf"[\s,;]*(.*?\S)\s*(?:(?:[,:]?\s*#?\bRA\b\s*[:=]?|[:=\t]|->|→)\s*({_FIGURE})"
+    rf"[\s,;]*(.*?\S)\s*(?:(?:[,:]?\s*#?\bRA\b\s*[:=]?|[:=|\t]|->|→)\s*({_FIGURE})"
     rf"|(?<=[}}\])])\s*\(?({_FIGURE})\)?|(?<=\s)(\d*\.\d+|\d+/\d+|[\d.]+\s*%))(?=\s*(?:[,;]\s|[,;]?$))",
     re.IGNORECASE,
 )
@@ -41,7 +42,7 @@ def read_figure(text: str) -> Figure:
     >>> [read_figure(text).fits(read_figure("2/3")) for text in ("RA = 66.7%", "0.66", "0.6")]
     [True, True, False]
     """
-    written = re.split("[=≈:]", text)[-1].replace(" ", "")
+    written = re.sub("out of|of", "/", re.split("[=≈:]", text)[-1]).replace(" ", "").rstrip(".")
     try:
         value = exact(written, "figure")
     except SettingError:
@@ -59,25 +60,36 @@ def read_periods(text: str) -> tuple[int, ...]:
 
 @per_run
 def _labels(run: PeriodicRun) -> Names:
-    return Names([run.result.query.label(sequence) for sequence in range(len(run.data))])
+    """The sequences' names. Where they count from S0, one more follows, for counting from 1."""
+    labels = [run.result.query.label(sequence) for sequence in range(len(run.data))]
+    return Names(labels + [f"S{len(labels)}"] * (not run.data.labels))
 
 
-def read_by_sequence(run: PeriodicRun, text: str, read: Callable[[str], V]) -> dict[int, V]:
-    """Lines such as `S0: …`."""
+def read_by_sequence(
+    run: PeriodicRun, text: str, read: Callable[[str], V], asked: Collection[int]
+) -> dict[int, V]:
+    """Lines such as `S0: …` or `pr(a, S0) = …`. Textbooks count from S1, and so may an answer."""
 
     def read_line(line: str) -> Iterator[tuple[int, V]]:
-        parts = re.fullmatch(r"(.+?)\s*(?::|=|->|→|\t)(.*)", line)
-        if not parts:
-            raise InputError("Begin with the sequence and a colon.")
-        label = re.sub(r"(?i)^sequence\s+", "", parts[1])
-        for spelling in (parts[1], label, f"S{label}"):
-            if (sequence := _labels(run).find(spelling)) is not None:
+        if is_heading(line) or re.fullmatch(r"(?i)(?:periods|deviations) of [^:]*:", line):
+            return
+        for part in re.split(r"[;,]\s*(?=\w+\s*[:=])", line):
+            if not (parts := _LABELLED.fullmatch(part) or re.fullmatch(r"(S\d+)\s(.*)", part)):
+                raise InputError("Begin with the sequence and a colon.")
+            label = re.sub(r"(?i)^sequence\s+|^\w+\((?:.*,\s*)?|\)$", "", parts[1])
+            found = map(_labels(run).find, (parts[1], label, f"S{label}"))
+            if (sequence := next((each for each in found if each is not None), None)) is None:
+                first = run.result.query.label(0)
+                raise InputError(f"There is no sequence “{label[:40]}”. The first is {first}.")
+            if parts[2].strip().lower() not in NOTHING:
                 yield sequence, read(parts[2])
-                return
-        first = run.result.query.label(0)
-        raise InputError(f"There is no sequence called “{label[:40]}”. The first is {first}.")
 
-    return read_entries(text, read_line)
+    given = read_entries(text, read_line)
+    if len(run.data) in given and 0 in given:
+        raise InputError(f"There is no sequence “S{len(run.data)}”. The first is S0.")
+    from_one = {sequence - 1: value for sequence, value in given.items()}
+    fits = len(run.data) in given or (from_one.keys() == set(asked) and not run.data.labels)
+    return from_one if fits else given
 
 
 def read_patterns(run: PeriodicRun, text: str) -> dict[Itemset, Figure | None]:

@@ -7,11 +7,11 @@ from fractions import Fraction
 from typing import TypeVar
 
 from mining.algorithms.mpfps import Checked, Measured
-from mining.algorithms.periods import Measures, Periodicity
+from mining.algorithms.periods import Periodicity
 from mining.datasets import Itemset
 from mining.periodic import PeriodicPatterns, PeriodicQuery
 from stepmine.lessons.baskets.why import ancestry
-from stepmine.lessons.mpfps.lookup import deciding_step, events_with, everywhere, names, verdicts
+from stepmine.lessons.mpfps.lookup import deciding_step, everywhere, verdicts
 from stepmine.lessons.mpfps.notation import (
     Figure,
     read_by_sequence,
@@ -20,6 +20,7 @@ from stepmine.lessons.mpfps.notation import (
     read_periods,
 )
 from stepmine.lessons.mpfps.wording import PeriodicRun, full_name
+from stepmine.lessons.sequences.notation import names
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
 from stepmine.practice.notation import read_entries
 
@@ -39,9 +40,8 @@ def _ends_mistake(query: PeriodicQuery) -> tuple[str, str]:
 
 
 def _with_other_ends(run: PeriodicRun, itemset: Itemset) -> list[Periodicity]:
-    query = replace(run.result.query, end_periods=not run.result.query.end_periods)
-    rows = Measures(query, events_with(run, itemset))
-    return list(map(rows.of, rows.sequences.tolist()))
+    query = run.result.query
+    return everywhere(run, itemset, replace(query, end_periods=not query.end_periods))
 
 
 def _sample_variance(found: Periodicity) -> Fraction:
@@ -97,15 +97,16 @@ def _by_sequence(
         return deciding_step(run, itemset)
 
     return Problem(
-        prompt,
+        f"{prompt} The first sequence is {query.label(0)}.",
         answer(figure, rows),
-        lambda text: read_by_sequence(run, text, read),
+        lambda text: read_by_sequence(run, text, read, answer(figure, rows)),
         lambda sequence, value: f"{query.label(sequence)}: {'' if value is None else write(value)}",
         step_of,
         [
             _fixed(_ends_mistake(query), answer(figure, _with_other_ends(run, itemset))),
             *(_fixed(about, answer(slip, rows)) for about, slip in slips.items()),
         ],
+        part_of=lambda sequence: sequence,
     )
 
 

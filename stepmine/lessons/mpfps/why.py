@@ -7,7 +7,7 @@ from mining.datasets import Itemset
 from mining.state import Event
 from mining.words import counted, listed
 from stepmine.lessons.baskets.why import ancestry
-from stepmine.lessons.mpfps.lookup import deciding_step, everywhere, names, verdicts
+from stepmine.lessons.mpfps.lookup import deciding_step, everywhere, verdicts
 from stepmine.lessons.mpfps.wording import (
     TESTS,
     PeriodicRun,
@@ -16,6 +16,7 @@ from stepmine.lessons.mpfps.wording import (
     passes,
     sequence_name,
 )
+from stepmine.lessons.sequences.notation import names
 from stepmine.practice.why import Inquiry, Reason
 
 

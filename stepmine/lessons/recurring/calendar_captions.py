@@ -41,17 +41,18 @@ def calendar_caption(moment: EventMoment) -> Caption:
         case Grouped():
             return _grouped(run, len(event.payees))
         case Searching(searched):
-            least = run.result.query.min_length
+            least, have = run.result.query.min_length, agree(searched, "has", "have")
+            payees_with_enough = f", and {counted(searched, 'payee')} {have} that many"
             return Caption(
                 "Some payments look regular by chance, so each candidate is ranked by its luck.",
-                f"A schedule takes {least} payments, and {counted(searched, 'payee')} "
-                f"{agree(searched, 'has', 'have')} that many.",
+                f"A schedule takes {least} payments{payees_with_enough * bool(run.data.payees)}.",
                 "payee",
             )
         case Payee(name):
             cycles = "monthly, quarterly, yearly, " * run.data.dated
+            whose = f" of {payee_name(name)}" * bool(run.data.payees)
             return Caption(
-                f"Search the {counted(len(payees(run)[name]), 'payment')} of {payee_name(name)}.",
+                f"Search the {counted(len(payees(run)[name]), 'payment')}{whose}.",
                 f"A candidate is an unbroken stretch: {cycles}weekly, or with other equal gaps.",
                 "payee",
             )
@@ -66,6 +67,7 @@ def calendar_caption(moment: EventMoment) -> Caption:
             )
         case Weighed(candidate):
             among = f" Only payments of {candidate.amount} count." * (candidate.amount is not None)
+            among += " The amounts vary widely." * (candidate.luck.payees > 1)
             return Caption(
                 f"The luck of “{candidate.stretch.in_words()}” is {luck_text(candidate.luck)}.",
                 f"{punctuality(candidate)}: {luck_sum(candidate.luck)}.{among}",
@@ -83,10 +85,13 @@ def calendar_caption(moment: EventMoment) -> Caption:
         case Stopped():
             return _stopped(run, event)
         case Adopted(_, _, grown, index):
+            late = grown.stretch.lateness[grown.indices.index(index)]
             return Caption(
                 f"The payment on {day_phrase(run, run.result.query.days[index])} also fits "
                 f"“{grown.stretch.in_words()}”, so it is added.",
-                "So few payments are left over that one is unlikely to fit by chance.",
+                f"It is {late} days late, but of the usual amount, and few payments are left over."
+                if late > grown.stretch.cycle.allowed(run.result.query)
+                else "So few payments are left over that one is unlikely to fit by chance.",
                 "adopt",
             )
         case PayeeDone():
@@ -154,7 +159,10 @@ def _stopped(run: EventRun, event: Stopped) -> Caption:
 
 
 def _payee_done(run: EventRun, event: PayeeDone) -> Caption:
-    name, found = clipped(event.name) or "This payee", event.schedules
+    name, found = (
+        clipped(event.name) or ("This payee" if run.data.payees else "The data"),
+        event.schedules,
+    )
     total = len(payees(run)[event.name])
     if not found:
         detail = f"Its {total:,} payments are no more regular than chance would make them."

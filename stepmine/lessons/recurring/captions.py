@@ -117,7 +117,7 @@ def _scanning(run: EventRun, steps: Sequence[int]) -> Caption:
     empty = most - len(steps)
     return Caption(
         f"Scan the values once for each width: {listed((f'{step:,}' for step in steps), 9)}.",
-        f"No three values fit the {counted(empty, 'other step')} up to {most:,}, so "
+        f"No three values fit the {counted(empty, 'other width')} up to {most:,}, so "
         f"{agree(empty, 'its scan is', 'their scans are')} skipped."
         if empty
         else f"Every width up to {most:,} fits some three values.",

@@ -16,19 +16,25 @@ from stepmine.practice.notation import read_entries, unwrapped
 Days = tuple[int, ...]
 
 _STEP = re.compile(
-    r"[\s,;:(]*\b(?:step|width|gap|every)\s*[:=]?\s*(\d{1,30})(?: days)?\)?[\s:]*", re.I
+    r"(?i)[\s,;:(]*(?:\b(?:step width|step|width|gap|every|[kd](?=\s*=))\s*[:=]?\s*|(?<=\()\+)"
+    r"(\d{1,30})(?: days)?\)?[\s:]*"
 )
+_LABEL = re.compile(r"(?i)(?:[a-z][\w ]{0,40}[:=]|\d{1,2}[.)]\s(?=\s*[\d\[({]))\s*")
+_MOST_SLIP = 14  # days between a wrong due date and the right one
+_LEFT_OVER = re.compile(r"(?i)left ?overs?\b")
 _RUN = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
-_BETWEEN_DATES = re.compile(r"[;→]|->|,(?!\s*\d{4}\s*(?:[,;]|$))|\s(?=\d{1,4}[-/.]\d+[-/.]\d)")
+_BETWEEN_DATES = re.compile(
+    r"[;→]|->|\band\b|,(?!\s*\d{4}\s*(?:[,;]|$))|\s(?=\d{1,4}[-/.]\d+[-/.]\d)"
+)
 
 
-def read_days(run: EventRun, text: str) -> Days:
-    """Day numbers, or dates if the data has them, in rising order."""
+def read_days(run: EventRun, text: str, coming: bool = False) -> Days:
+    """Day numbers or dates, in rising order. With `coming`, dates with no year lie ahead."""
     inner = unwrapped(text)
     if run.data.dated:
-        days = _read_dates(run, [part.strip() for part in _BETWEEN_DATES.split(inner)])
+        days = _read_dates(run, [part.strip() for part in _BETWEEN_DATES.split(inner)], coming)
     else:
-        words = re.sub(r"[,;→]|->", " ", inner).replace("−", "-").split()
+        words = re.sub(r"[,;→]|->|(?<=\d)-(?=\d)|\band\b", " ", inner).replace("−", "-").split()
         if odd := [word for word in words if not re.fullmatch(r"[-+]?[0-9]{1,30}", word)]:
             raise InputError(f"“{odd[0][:30]}” is not a whole number.")
         days = list(map(int, words))
@@ -41,35 +47,51 @@ def read_runs(run: EventRun, text: str) -> dict[Days, int | None]:
     """Runs, one to a line or several in brackets, each perhaps with its step."""
 
     def read_line(line: str) -> Iterator[tuple[Days, int | None]]:
+        if _LEFT_OVER.match(line):
+            return
+        line = re.sub(r"^(\d{1,9})\t(?=[^\t]*,[^\t]*$)", r"width \1: ", line)  # a table's row
         steps = [int(step) for step in _STEP.findall(line)]
         bare = _STEP.sub(" ", line).strip()
+        if label := _LABEL.match(bare):
+            bare = bare[label.end() :]
         groups = _RUN.findall(bare)
         if not groups or _RUN.sub("", bare).strip("[](){},; "):
-            groups = [bare]
+            groups = bare.split(";") if not run.data.dated and "," in bare else [bare]
         if len(steps) not in (0, 1, len(groups)):
             raise InputError("Give one step for each run, or none.")
-        for place, group in enumerate(groups):
+        for place, group in enumerate(filter(None, groups) if bare else ()):
             yield read_days(run, group), steps[place % len(steps)] if steps else None
 
     return read_entries(text, read_line)
 
 
 @per_run
-def _without_years(run: EventRun) -> dict[str, list[int]]:
-    """The days of the data by the short names that the pictures give them."""
+def _without_years(run: EventRun, coming: bool) -> dict[str, list[int]]:
+    """The days of the data, or those coming, by the short names that the pictures give them."""
+    days = run.result.query.values
+    if coming:
+        dues = {date.fromisoformat(str(each.next_due)).toordinal() for each in run.result}
+        days = sorted({due + slip for due in dues for slip in range(-_MOST_SLIP, _MOST_SLIP + 1)})
     found: dict[str, list[int]] = {}
-    for day in run.result.query.values:
-        number, month = day_name(run, day).lower().split()
-        for name in (f"{number} {month}", f"{month} {number}"):
-            found.setdefault(name, []).append(day)
+    for day in days:
+        found.setdefault(day_name(run, day).lower(), []).append(day)
     return found
 
 
-def _read_dates(run: EventRun, parts: list[str]) -> list[int]:
+def _short_name(text: str) -> str:
+    """
+    >>> {_short_name(text) for text in ("2 Jun", "2nd June", "JUNE 2")}
+    {'2 jun'}
+    """
+    words = sorted(re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\.", "", text.lower()).split())
+    return f"{words[0].lstrip('0')} {words[1][:3]}" if len(words) == 2 else ""
+
+
+def _read_dates(run: EventRun, parts: list[str], coming: bool) -> list[int]:
     days: list[int] = []
     written = []
     for part in filter(None, parts):
-        if len(short := _without_years(run).get(part.lower(), ())) == 1:
+        if len(short := _without_years(run, coming).get(_short_name(part), ())) == 1:
             days += short
         elif is_date(part):
             written.append(part)

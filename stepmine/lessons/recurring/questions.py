@@ -101,6 +101,8 @@ def _least_luck(ranking: Ranking, verdict: Event | None) -> Question | None:
         return None
     best = verdict.schedules[-1] if isinstance(verdict, Accepted) else verdict.best
     assert best
+    if sum(rival.luck.log10 == best.luck.log10 for rival in ranking.rivals) > 1:
+        return None  # either of two would be a right answer
     truth = f"The least luck is {against_bar(best.luck)}."
     right = Option("None: it may be chance", truth)
     options = [right]

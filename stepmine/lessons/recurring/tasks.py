@@ -227,7 +227,7 @@ def _due_dates(run: EventRun, _: str) -> Problem[int, None]:
     found = [schedule.stretch for schedule in _found(run)]
 
     def read_line(line: str) -> Iterator[tuple[int, None]]:
-        return ((day, None) for day in read_days(run, line))
+        return ((day, None) for day in read_days(run, line, coming=True))
 
     def mistake(name: str, advice: str, days: Iterable[int]) -> Mistake[int, None]:
         answer: Entries[int, None] = dict.fromkeys(days)

@@ -8,6 +8,7 @@ from mining.algorithms.cycles import stretches, timetables
 from mining.algorithms.runs import Closed, Hidden, Scan, Scanning
 from mining.algorithms.schedules import Accepted, Payee, PayeeDone, Ranking, Stopped
 from mining.algorithms.split import Chosen, Solving
+from mining.errors import InputError
 from mining.payees import payee_key
 from mining.state import Event
 from mining.words import counted, listed
@@ -61,6 +62,8 @@ def _run_reason(run: EventRun, days: Days) -> Reason:
     query, name, gaps = run.result.query, run_name(run, days), _gaps(days)
     if absent := [day_name(run, day, year=True) for day in days if day not in query.positions]:
         return Reason(False, f"The data does not hold {listed(absent, last='or')}.", _DATA_STEP)
+    if len(days) == 1:
+        return _day_reason(run, days[0])
     if len(days) < query.min_length:
         text = f"{name} has {counted(len(days), 'value')}, and a run takes {query.min_length}."
         return Reason(False, text, 0)
@@ -89,6 +92,14 @@ def _run_reason(run: EventRun, days: Days) -> Reason:
     return Reason(True, f"{text}, and no other run holds all of it.", index)
 
 
+def _day_reason(run: EventRun, day: int) -> Reason:
+    runs = [run_name(run, r) for r in run.result.found if isinstance(r, range) and day in r]
+    fate = f"is in {listed(runs, 2)}" if runs else "is left over: no run in the result holds it"
+    return Reason(
+        False, f"One value alone is no run. {day_name(run, day)} {fate}.", len(run.steps) - 1
+    )
+
+
 def _split_reason(run: EventRun, days: Days) -> Reason:
     name = run_name(run, days)
     best = "the best split" if run.result.proved else "the best split that was found in time"
@@ -109,6 +120,8 @@ def _about_a_schedule(run: EventRun, typed: str) -> Inquiry:
     """The question names a payee, or the dates of some payments."""
     groups, all_days = payees(run), run.result.query.days
     payee = _named_payee(groups, typed)
+    if payee is None and run.data.payees and not any(map(str.isdigit, typed)):
+        raise InputError(f"Name one payee of the data, such as {sample(run)}, or some dates.")
     days = read_days(run, typed) if payee is None else ()
     if payee is None:
         exact = (s.payee for s in run.result if tuple(all_days[i] for i in s.indices) == days)

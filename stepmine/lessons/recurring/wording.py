@@ -82,10 +82,9 @@ def luck_sum(luck: Luck) -> str:
     hit = f"({luck.window} × {others:,} / {luck.span:,})"
     power = f"{'1' if luck.window * others >= luck.span else hit}"
     power += str(luck.length - 1).translate(_RAISED)
-    steps = f" × {luck.steps:,} widths" * (luck.steps > 1)
-    return (
-        f"{luck.payments:,} × {power}{steps}{f' × {luck.amounts:,} amounts' * (luck.amounts > 1)}"
-    )
+    tries = {"widths": luck.steps, "amounts": luck.amounts, "payees": luck.payees}
+    factors = (f"{count:,} {what}" for what, count in tries.items() if count > 1)
+    return " × ".join([f"{luck.payments:,}", power, *factors])
 
 
 def against_bar(luck: Luck) -> str:

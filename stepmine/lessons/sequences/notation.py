@@ -9,6 +9,7 @@ from itertools import chain
 from mining.errors import InputError
 from mining.patterns import Pattern, length
 from mining.thresholds import exact
+from stepmine.lessons.run import AnyRun, per_run
 from stepmine.practice.notation import Names, read_labelled, unwrapped
 
 _ARROW = re.compile(r"-+>|=>|[→⇒⟶↦]|\s>\s|\bthen\b")
@@ -27,17 +28,22 @@ _NO_COMMA = re.compile(r"((?<![-=\s])[>⟩〉](?=\s+[<⟨〈])|:\s?\d+(?=\s+[^\s
 Entry = tuple[Pattern, int | None]
 
 
-def read_pattern(text: str, names: Names) -> Pattern:
+@per_run
+def names(run: AnyRun) -> Names:
+    return Names(run.data.items)
+
+
+def read_pattern(text: str, known: Names) -> Pattern:
     """One pattern. Items in brackets or between two arrows are together; others are in turn.
 
-    >>> names = Names("abc")
-    >>> {read_pattern(text, names) for text in ("a → (b c)", "<a(bc)>", "a->bc", "a -1 b c -1")}
+    >>> known = Names("abc")
+    >>> {read_pattern(text, known) for text in ("a → (b c)", "<a(bc)>", "a->bc", "a -1 b c -1")}
     {((0,), (1, 2))}
-    >>> read_pattern("ab", names)
+    >>> read_pattern("ab", known)
     ((0,), (1,))
     """
     text = text.strip()
-    if (item := names.find(text)) is not None:
+    if (item := known.find(text)) is not None:
         return ((item,),)
     if re.fullmatch(_BRACKETED, text):
         text = text[1:-1].strip()
@@ -45,22 +51,22 @@ def read_pattern(text: str, names: Names) -> Pattern:
     if separator:
         parts = separator.split(_without_outer_brackets(text))
         if len(parts) > 1 and (separator is _SPMF_END or all(map(str.strip, parts))):
-            return _checked([names.itemset(part) for part in parts if part.strip()])
+            return _checked([known.itemset(part) for part in parts if part.strip()])
     try:
-        return _in_turn(_without_outer_brackets(text), names)
+        return _in_turn(_without_outer_brackets(text), known)
     except InputError:
         if not (text.startswith("(") and _GROUP.search(text[1:-1])):
             raise
-        return (names.itemset(text),)  # one element, with brackets in a name
+        return (known.itemset(text),)  # one element, with brackets in a name
 
 
-def _in_turn(text: str, names: Names) -> Pattern:
+def _in_turn(text: str, known: Names) -> Pattern:
     elements: list[tuple[int, ...]] = []
     for place, part in enumerate(_GROUP.split(text)):
         if place % 2:
-            elements.append(names.itemset(part))
+            elements.append(known.itemset(part))
         elif loose := part.strip(" ,;"):
-            elements += [(item,) for item in names.in_order(loose)]
+            elements += [(item,) for item in known.in_order(loose)]
     return _checked(elements)
 
 
@@ -92,7 +98,7 @@ def read_support(figure: str, total: int) -> int:
 
 
 def read_patterns(
-    text: str, names: Names, total: int = 0, size: int | None = None
+    text: str, known: Names, total: int = 0, size: int | None = None
 ) -> dict[Pattern, int | None]:
     """Patterns, perhaps with supports: one a line, or several with commas or semicolons between.
 
@@ -100,9 +106,9 @@ def read_patterns(
     """
 
     def counted(entry: str, form: re.Pattern[str]) -> list[Entry]:
-        if names.find(entry) is None and (found := form.fullmatch(entry)):
-            return [(read_pattern(found[1], names), read_support(found[2], total))]
-        return [(read_pattern(entry, names), None)]
+        if known.find(entry) is None and (found := form.fullmatch(entry)):
+            return [(read_pattern(found[1], known), read_support(found[2], total))]
+        return [(read_pattern(entry, known), None)]
 
     def likeliest(*readings: Callable[[], list[Entry]]) -> list[Entry]:
         readable = []

@@ -11,7 +11,6 @@ from mining.patterns import Pattern, Patterns, extended, length
 from stepmine.lessons.run import Moment, Run, per_run
 from stepmine.lessons.sequences.wording import short_name
 from stepmine.lessons.wording import clipped
-from stepmine.practice.notation import Names
 
 SpadeRun = Run[Sequences, Patterns]
 SpadeMoment = Moment[Sequences, Patterns]
@@ -23,11 +22,6 @@ def name(run: SpadeRun, pattern: Pattern) -> str:
 
 def last_item(run: SpadeRun, pattern: Pattern) -> str:
     return clipped(run.data.items[pattern[-1][-1]])
-
-
-@per_run
-def names(run: SpadeRun) -> Names:
-    return Names(run.data.items)
 
 
 @per_run

@@ -11,13 +11,14 @@ from mining.words import counted
 from stepmine.lessons.run import per_run
 from stepmine.lessons.sequences.notation import (
     SUPPORT_FIGURE,
+    names,
     read_pattern,
     read_patterns,
     read_support,
 )
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade import why
-from stepmine.lessons.spade.lookup import SpadeRun, deciding_step, id_list, join_step, names
+from stepmine.lessons.spade.lookup import SpadeRun, deciding_step, id_list, join_step
 from stepmine.lessons.spade.mistakes import (
     SUPPORT,
     Rows,
