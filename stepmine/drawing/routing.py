@@ -6,7 +6,6 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stepmine.drawing.geometry import Point, Rect
 
@@ -43,20 +42,19 @@ def route(start: Rect, end: Rect, obstacles: Obstacles, taken: Point | None = No
     )
     x, y = (_WEIGHTS @ curves).transpose(2, 0, 1)
 
-    def inside(rect: Rect) -> NDArray[np.bool_]:
-        return np.asarray((x > rect.x) & (x < rect.right) & (y > rect.y) & (y < rect.bottom))
-
-    blocked = ~inside(obstacles.bounds)
-    for node in obstacles.nodes:
-        blocked |= inside(node if node in (start, end) else node.grown(5, 5))
+    # The obstacles lie along the first axis, the curves along the second.
+    nodes = (node if node in (start, end) else node.grown(5, 5) for node in obstacles.nodes)
+    left, top, width, height = np.array([obstacles.bounds, *nodes]).T[..., None, None]
+    inside = (x > left) & (x < left + width) & (y > top) & (y < top + height)
+    blocked = ~inside[0] | inside[1:].any(axis=0)
+    left, top, right, bottom = np.reshape(obstacles.edges, (-1, 4)).T[..., None, None]
+    side = (x - left) * (bottom - top) > (y - top) * (right - left)
+    beside = (y > top - 8) & (y < bottom + 8)
+    crossings = (np.diff(side) & beside[..., 1:] & beside[..., :-1]).sum(axis=(0, 2))
     lengths = np.hypot(np.diff(x), np.diff(y)).sum(axis=1)
     turns = np.abs(np.diff(np.unwrap(np.arctan2(np.diff(y), np.diff(x))))).sum(axis=1)
     cost = lengths + _PER_RADIAN * turns + _PER_BLOCKED_STEP * blocked.sum(axis=1)
-    cost += _TOO_SHORT * (lengths < _SHORTEST)
-    for (left, top), (right, bottom) in obstacles.edges:
-        side = (x - left) * (bottom - top) > (y - top) * (right - left)
-        beside = (y > top - 8) & (y < bottom + 8)
-        cost += _PER_CROSSING * (np.diff(side) & beside[:, 1:] & beside[:, :-1]).sum(axis=1)
+    cost += _TOO_SHORT * (lengths < _SHORTEST) + _PER_CROSSING * crossings
     best = cost.argmin()
     return Route([(float(x), float(y)) for x, y in curves[best]], float(cost[best]) - span)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from PIL import ImageFont
@@ -23,16 +23,17 @@ def printable(text: str) -> str:
 
 
 def text_width(text: str, size: float = TEXT_SIZE, bold: bool = False) -> float:
-    return size * sum(_advance(character, bold) for character in text)
+    return size * sum(map(_ADVANCES[bold], text))
 
 
 def shorten(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False) -> str:
     """The text if it fits in `width`, or else its start and an ellipsis."""
     room = width / size + 0.001  # a text must fit its own width despite rounding
-    ellipsis = _advance("…", bold)
+    advance = _ADVANCES[bold]
+    ellipsis = advance("…")
     used, keep = 0.0, 0
     for place, character in enumerate(text, 1):
-        used += _advance(character, bold)
+        used += advance(character)
         if used > room:
             return text[:keep].rstrip() + "…"
         if used + ellipsis <= room:
@@ -51,7 +52,6 @@ def wrap(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False) -
     return lines
 
 
-@lru_cache(maxsize=20_000)
 def _advance(character: str, bold: bool) -> float:
     """A character's width in ems. Those that the font lacks get a generous guess."""
     if unicodedata.east_asian_width(character) in "WF":
@@ -59,6 +59,9 @@ def _advance(character: str, bold: bool) -> float:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0.0
     return _font(bold).getlength(printable(character)) / _EM
+
+
+_ADVANCES = [lru_cache(20_000)(partial(_advance, bold=bold)) for bold in (False, True)]
 
 
 @cache
