@@ -52,7 +52,7 @@ def test_a_list_of_itemsets_is_not_taken_for_one_long_itemset(typed):
 
 
 def test_a_share_that_is_no_whole_count_is_not_rounded_into_one():
-    with pytest.raises(MiningError, match="not a whole number of baskets"):
+    with pytest.raises(MiningError, match="not a whole count"):
         read_itemsets("{a}: 50%", LETTERS, baskets=9)
 
 

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 
 from mining.datasets import Itemset
-from mining.errors import InputError
-from stepmine.practice.notation import Names, read_labelled, unwrapped
+from stepmine.practice.notation import Names, read_labelled, read_support, unwrapped
 
 _SHARE = r"\d{0,9}\.?\d{1,9} ?%|\d{1,9} ?/ ?[1-9]\d{0,8}|\d?\.\d{1,20}"
 _FIGURE = rf"(?:{_SHARE}|\d{{1,9}})"
@@ -31,23 +29,13 @@ def read_itemsets(text: str, names: Names, baskets: int = 0) -> dict[Itemset, in
             if not figure and re.findall(r"\d+", label.replace("₁", "1")) == ["1"]:
                 yield from (((item,), None) for item in names.in_order(items))  # L1 = {a, b}
             else:
-                yield names.itemset(items), _count(figure, baskets) if figure else None
+                yield names.itemset(items), read_support(figure, baskets) if figure else None
 
     return read_labelled(text, read_line)
 
 
 def _one_space(gap: re.Match[str]) -> str:
     return "\t" if "\t" in gap[0] else " "
-
-
-def _count(figure: str, baskets: int) -> int:
-    if figure.isdigit():
-        return int(figure)
-    share = Fraction(re.sub("[ %]", "", figure)) / (100 if "%" in figure else 1)
-    count = round(share * baskets)
-    if not baskets or abs(share - Fraction(count, baskets)) >= Fraction(1, 100):
-        raise InputError(f"{figure} is not a whole number of baskets. Give the support count.")
-    return count
 
 
 def _entries(line: str, names: Names) -> list[tuple[str, str]]:

@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from fractions import Fraction
 from typing import TypeVar
 
 from mining.datasets import Item, Itemset
-from mining.errors import InputError
+from mining.errors import InputError, SettingError
+from mining.thresholds import exact
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -122,6 +124,24 @@ def split_count(entry: str) -> tuple[str, int | None]:
     entry = entry.strip()
     found = _COUNT.fullmatch(entry) or re.fullmatch(r"(.*[}\]>⟩)])[\s,]*(\d{1,9})()", entry)
     return (found[1], int(found[2] or found[3])) if found else (entry, None)
+
+
+def read_support(figure: str, records: int) -> int:
+    """A count, or a share of so many records that comes to a whole count.
+
+    >>> [read_support(figure, 9) for figure in ("4", "4/9", "44 %", "0.44")]
+    [4, 4, 4, 4]
+    """
+    if figure.isdecimal():
+        return int(figure)
+    try:
+        share = exact(figure.replace(" ", ""), "support")
+    except SettingError as error:
+        raise InputError(str(error)) from None
+    count = round(share * records)
+    if not records or abs(share - Fraction(count, records)) >= Fraction(1, 100):
+        raise InputError(f"{figure} of the data is not a whole count. Give the support count.")
+    return count
 
 
 def read_entries(text: str, read_line: Callable[[str], Iterable[tuple[K, V]]]) -> dict[K, V]:

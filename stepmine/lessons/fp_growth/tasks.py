@@ -2,24 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from mining.algorithms.fp_growth import Counted, Growing, PathInserted, PathRead, Summed
+from mining.algorithms.fp_growth import PathInserted, PathRead
 from mining.datasets import Itemset
-from mining.errors import InputError, LimitError, SettingError
-from mining.state import Event
-from stepmine.lessons.baskets.tasks import Counts, itemset_problem, itemsets_task, names
-from stepmine.lessons.baskets.wording import ItemsetRun, full_name, item_name
+from mining.errors import InputError
+from stepmine.lessons.baskets.tasks import Counts, itemset_problem, itemsets_task
+from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.fp_growth.answers import (
     Weighted,
     arranged,
     closest,
     either_way,
-    faults,
     nodes_of,
     order_shown,
 )
@@ -30,9 +28,9 @@ from stepmine.lessons.fp_growth.lookup import (
     main_tree,
     on_every_path,
 )
+from stepmine.lessons.fp_growth.suffix_base import SuffixBase
 from stepmine.lessons.fp_growth.tree_notation import Nodes
 from stepmine.lessons.fp_growth.tree_task import FORM, MOST_NODES, TREE, TreeProblem, tree_problem
-from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake, Problem, Task
 
 _ANCESTOR = "A prefix path given the ancestor’s count"
@@ -40,104 +38,7 @@ _COMMON = "A conditional tree keeping only the items common to all paths"
 _COMMON_ADVICE = (
     "An item stays if its sum over the paths reaches the minimum, on every path or not."
 )
-_OTHER_ORDER = "Another tie order"
 _NODE_COUNT = r": ?(\d{1,9})"
-
-
-class _Suffix:
-    """One item's pattern base, as it is and as a student may have taken it to be."""
-
-    def __init__(self, run: ItemsetRun, typed: str) -> None:
-        self.run, self.tree = run, main_tree(run)
-        if not self.tree.header:
-            raise SettingError("No item is frequent, so there is no pattern base.")
-        self.item = names(run).item(typed)
-        self.name = item_name(run, self.item)
-        if self.item not in self.tree.header:
-            raise SettingError(f"“{self.name}” is too rare to be in the tree. Pick another item.")
-        if len(self.tree.links[self.item]) > MOST_NODES:
-            raise LimitError("That pattern base is too big to write out. Pick a commoner item.")
-        self.base = base_of(run, self.tree, self.item)
-        self.any_order = tie_rule(run) == "by name"  # the default, which nobody need have seen
-        self.order = f"In the FP-tree, settle ties {tie_rule(run)}" + (
-            ", or in any other one order." if self.any_order else "."
-        )
-        self.ancestor_advice = (
-            f"A path takes the count of the {self.name} node below it: "
-            f"only those baskets went on to {self.name}."
-        )
-
-    def with_ancestors_counts(self) -> Iterator[Weighted]:
-        """Each path with the count of its lowest node, and then with that of its top node."""
-        for level in (-2, 0):
-            counts = (self.tree.counts[self.tree.nodes_to(node)[level]] for node in self.base.nodes)
-            yield [(path, count) for (path, _), count in zip(self.base.paths, counts, strict=True)]
-
-    def in_order_of(self, given: Nodes) -> Weighted:
-        """The base if, of the items that tie with this one, just those in the answer come first."""
-        header, data = self.tree.header, self.run.data
-        first = self._tied_in(given)
-        before = [item for item in header if header[item] > header[self.item] or item in first]
-        holders = data.cell_rows()[data.cells == self.item].tolist()
-        paths = arranged([(data.row(basket), 1) for basket in holders], before)
-        return [(path, count) for path, count in paths if path]
-
-    def _tied_in(self, entries: Nodes) -> set[int]:
-        header = self.tree.header
-        named = {item for path in entries for item in path} - {self.item}
-        return {item for item in named if header.get(item) == header[self.item]}
-
-    def in_any_order(
-        self, problem: TreeProblem, answer: Callable[[Weighted, Nodes], Nodes]
-    ) -> TreeProblem:
-        """Allow for an answer that settles this item's ties its own way.
-
-        `answer` makes the right answer from a base. If the settings give an order, another
-        order is a mistake.
-        """
-
-        def theirs(given: Nodes) -> Nodes:
-            return answer(self.in_order_of(given), given)
-
-        def moved(given: Nodes) -> tuple[set[int], set[int]]:
-            """The tied items that the answer clearly puts before this one, and after it."""
-            ours, other = answer(self.base.paths, given), theirs(given)
-            earlier = self._tied_in(other) - set(self.base.sums)
-            if earlier or faults(given, other) == 0 < faults(given, ours):
-                return earlier, self._tied_in(ours) - self._tied_in(given)
-            return set(), set()
-
-        def nearest(given: Nodes) -> Nodes:
-            return theirs(given) if any(moved(given)) else answer(self.base.paths, given)
-
-        def remark(given: Nodes) -> str:
-            places = [
-                f"{path_name(self.run, sorted(items))} {side} {self.name}"
-                for items, side in zip(moved(given), ("before", "after"), strict=True)
-                if items
-            ]
-            follows = f"Your answer follows a tie order with {', and '.join(places)}"
-            return f"{follows}; the steps settle ties by name." if places else ""
-
-        if self.any_order:
-            return replace(problem, nearest=nearest, remark=remark)
-        advice = f"That is right if a tie is settled another way. {self.order}"
-        return replace(problem, mistakes=[*problem.mistakes, Mistake(_OTHER_ORDER, advice, theirs)])
-
-    def step(self, test: Callable[[Event], bool] = lambda event: False) -> int | None:
-        """The first of this suffix's steps that passes, or else the nearest to its sums."""
-        run, suffix = self.run, (self.item,)
-        start = run.find(lambda event: isinstance(event, Growing) and event.suffix == suffix)
-        if start is None:
-            return run.find(lambda event: isinstance(event, Counted) and event.item == self.item)
-        inside = run.steps[start].address
-        events = [
-            (index, step.event)
-            for index, step in enumerate(run.steps)
-            if step.address[: len(inside)] == inside
-        ]
-        sums = next((index for index, event in events if isinstance(event, Summed)), start)
-        return next((index for index, event in events if test(event)), sums)
 
 
 def _as_sets(paths: Weighted) -> Counts:
@@ -164,7 +65,7 @@ def _as_itemsets(text: str, suffix: str) -> str:
 
 
 def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
-    suffix = _Suffix(run, typed)
+    suffix = SuffixBase(run, typed)
     paths = suffix.base.paths
     nodes = dict(zip(_as_sets(paths), suffix.base.nodes, strict=True))
 
@@ -202,7 +103,7 @@ def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
 
 
 def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
-    suffix, minimum = _Suffix(run, typed), run.result.query.min_count
+    suffix, minimum = SuffixBase(run, typed), run.result.query.min_count
     header, base = suffix.tree.header, suffix.base
 
     def tree_from(paths: Weighted, given: Nodes, least: int = minimum) -> Nodes:
