@@ -8,9 +8,8 @@ from itertools import chain
 
 from mining.errors import InputError
 from mining.patterns import Pattern, length
-from mining.thresholds import exact
 from stepmine.lessons.run import AnyRun, per_run
-from stepmine.practice.notation import Names, read_labelled, unwrapped
+from stepmine.practice.notation import Names, read_labelled, read_support, unwrapped
 
 _ARROW = re.compile(r"-+>|=>|[→⇒⟶↦]|\s>\s|\bthen\b")
 _SPMF_END = re.compile(r"(?:^|\s)-[12](?=\s|$)|\|")
@@ -81,20 +80,6 @@ def _without_outer_brackets(text: str) -> str:
     inner = unwrapped(text)
     encloses = not re.search(r"[(){}\[\]]", _GROUP.sub("", inner))
     return inner if encloses and (_GROUP.search(inner) or _ARROW.search(inner)) else text
-
-
-def read_support(figure: str, total: int) -> int:
-    """A support count, which may be written as a share of all the sequences.
-
-    >>> [read_support(figure, 3) for figure in ("2", "2/3", "67%")]
-    [2, 2, 2]
-    """
-    if figure.isdecimal():
-        return int(figure)
-    share = exact(figure.replace(" ", ""), "support")
-    if abs(round(share * total) - share * total) * 100 >= max(total, 1):
-        raise InputError(f"{figure} is not a whole number of the {total:,} sequences.")
-    return round(share * total)
 
 
 def read_patterns(

@@ -14,7 +14,6 @@ from stepmine.lessons.sequences.notation import (
     names,
     read_pattern,
     read_patterns,
-    read_support,
 )
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade import why
@@ -27,7 +26,7 @@ from stepmine.lessons.spade.mistakes import (
     rows_of,
 )
 from stepmine.practice.marking import Problem, Task
-from stepmine.practice.notation import Names, read_entries, unwrapped
+from stepmine.practice.notation import Names, read_entries, read_support, unwrapped
 
 _SUPPORT = re.compile(rf"(?i)(?:support count|support|sup|count)\s*[:=]?\s*({SUPPORT_FIGURE})\.?$")
 _HEADING = re.compile(r"(?i)(?:[\s|,:()+-]|sid|sequence|event|\bid\b|eid(?:\s*[(_]\w+\)?)?)*+")
