@@ -13,13 +13,13 @@ from typing import Any
 
 import numpy as np
 
-from mining.algorithms.t_tree import EMPTY, TTree
-from mining.algorithms.t_tree_level import Level, Tally, batches
 from mining.datasets import Baskets, Integers, Itemset
 from mining.errors import LimitError, SettingError
-from mining.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start
 from mining.limits import MAX_CANDIDATES, MAX_PATTERNS
+from mining.results.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start
 from mining.state import Event, Fact
+from mining.structures.t_tree import EMPTY, TTree
+from mining.structures.t_tree_level import Level, Tally, batches
 from mining.thresholds import Threshold
 from mining.trace import Scope
 

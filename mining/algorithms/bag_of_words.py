@@ -17,15 +17,15 @@ import numpy as np
 
 from mining.coerce import as_documents
 from mining.datasets import Documents, Integers
+from mining.results.vectors import BagOfWords, Limits, Recipe, Verdict, count_matrix, row_cells
 from mining.state import Event, Fact, Table
 from mining.stop_words import stop_list
 from mining.terms import Tokens
 from mining.thresholds import Threshold
 from mining.trace import Scope
-from mining.vectors import BagOfWords, Limits, Recipe, Verdict, count_matrix, row_cells
 
 if TYPE_CHECKING:
-    from mining.vectors import Matrix
+    from mining.results.vectors import Matrix
 
 FOUND = Table[str, Any]("found")  # the "vocabulary" and the "matrix", once each is complete
 

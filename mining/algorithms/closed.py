@@ -13,7 +13,7 @@ from itertools import combinations
 from mining.algorithms.fp_growth import fp_growth
 from mining.datasets import Itemset
 from mining.errors import InputError, LimitError
-from mining.itemsets import Itemsets
+from mining.results.itemsets import Itemsets
 from mining.state import Event
 from mining.trace import Scope
 from mining.words import counted

@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mining.algorithms.runs import scan, steps_to_scan
-from mining.recurrences import RecurringQuery
+from mining.results.recurrences import RecurringQuery
 
 _MONTHS = {1: "monthly", 3: "quarterly", 12: "yearly"}
 _WEEKS = (7, 14, 28)

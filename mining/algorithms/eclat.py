@@ -13,11 +13,11 @@ from math import comb
 from operator import itemgetter
 from typing import Any
 
-from mining.algorithms.basket_lists import BasketList, BasketLists, Member
 from mining.datasets import Baskets, Integers, Itemset
-from mining.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start, latest
 from mining.limits import MAX_PATTERNS
+from mining.results.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start, latest
 from mining.state import Event, Fact, Table
+from mining.structures.basket_lists import BasketList, BasketLists, Member
 from mining.thresholds import Threshold
 from mining.trace import Scope
 

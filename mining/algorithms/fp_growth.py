@@ -11,7 +11,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from mining.algorithms.fp_tree import (
+from mining.datasets import Baskets, Item, Itemset
+from mining.limits import MAX_PATTERNS
+from mining.results.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start, latest
+from mining.state import Event, Fact, Table
+from mining.structures.fp_tree import (
     ROOT,
     FPTree,
     Path,
@@ -19,10 +23,6 @@ from mining.algorithms.fp_tree import (
     preferred_items,
     sorted_baskets,
 )
-from mining.datasets import Baskets, Item, Itemset
-from mining.itemsets import FOUND, Finish, ItemsetQuery, Itemsets, Start, latest
-from mining.limits import MAX_PATTERNS
-from mining.state import Event, Fact, Table
 from mining.thresholds import Threshold
 from mining.trace import Scope
 

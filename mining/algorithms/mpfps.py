@@ -18,12 +18,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mining.algorithms.periods import Measures, Periodicity
-from mining.algorithms.pfps_lists import Joiner, PfpsList, Scores
-from mining.algorithms.search import Frontier
 from mining.datasets import Integers, Itemset, Sequences
 from mining.limits import MAX_PATTERNS
-from mining.periodic import PeriodicPatterns, PeriodicQuery
+from mining.results.periodic import PeriodicPatterns, PeriodicQuery
 from mining.state import Event, Fact, Table
+from mining.structures.frontier import Frontier
+from mining.structures.pfps_lists import Joiner, PfpsList, Scores
 from mining.thresholds import Threshold
 from mining.trace import Scope
 

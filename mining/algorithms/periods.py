@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mining.datasets import Integers
-from mining.periodic import PeriodicQuery
+from mining.results.periodic import PeriodicQuery
 
 
 @dataclass(frozen=True)

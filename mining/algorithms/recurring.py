@@ -16,7 +16,7 @@ from mining.algorithms.schedules import SCHEDULES, as_recurrence, find_schedules
 from mining.algorithms.split import split
 from mining.datasets import Events
 from mining.limits import MAX_PATTERNS
-from mining.recurrences import Recurrences, RecurringQuery
+from mining.results.recurrences import Recurrences, RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.thresholds import Threshold
 from mining.trace import Scope

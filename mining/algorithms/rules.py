@@ -19,9 +19,9 @@ from mining.algorithms.closed import Marks, complete
 from mining.algorithms.fp_growth import fp_growth
 from mining.datasets import Baskets, Itemset
 from mining.errors import LimitError
-from mining.itemsets import Itemsets, Start
 from mining.limits import MAX_PATTERNS, too_many
-from mining.rules import Rules
+from mining.results.itemsets import Itemsets, Start
+from mining.results.rules import Rules
 from mining.state import Event, Fact, Table
 from mining.thresholds import Threshold
 from mining.trace import Scope

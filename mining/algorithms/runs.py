@@ -14,7 +14,7 @@ from operator import attrgetter
 
 from mining.errors import LimitError
 from mining.limits import too_many
-from mining.recurrences import RecurringQuery
+from mining.results.recurrences import RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.trace import Scope
 

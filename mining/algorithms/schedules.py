@@ -13,7 +13,7 @@ from mining.algorithms.strays import adoptions
 from mining.errors import LimitError
 from mining.limits import too_many
 from mining.payees import by_payee
-from mining.recurrences import Recurrence, RecurringQuery
+from mining.results.recurrences import Recurrence, RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.trace import Scope
 

@@ -24,12 +24,12 @@ from typing import Any
 
 import numpy as np
 
-from mining.algorithms.id_lists import IdList, Layout, Vertical
-from mining.algorithms.search import Frontier
 from mining.datasets import Integers, Sequences
 from mining.limits import MAX_PATTERNS
-from mining.patterns import Pattern, PatternQuery, Patterns, extended
+from mining.results.patterns import Pattern, PatternQuery, Patterns, extended
 from mining.state import Event, Fact, Table
+from mining.structures.frontier import Frontier
+from mining.structures.id_lists import IdList, Layout, Vertical
 from mining.thresholds import Threshold
 from mining.trace import Scope
 

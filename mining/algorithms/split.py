@@ -14,7 +14,7 @@ import numpy as np
 
 from mining.algorithms.runs import longest_first
 from mining.errors import LimitError
-from mining.recurrences import RecurringQuery
+from mining.results.recurrences import RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.trace import Scope
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from mining.algorithms.cycles import Stretch
 from mining.algorithms.luck import Candidate
-from mining.recurrences import RecurringQuery
+from mining.results.recurrences import RecurringQuery
 
 _DAYS_FOR_A_STRAY = 10  # at most one day in this many may be a leftover's window
 _MOST_OVERDUE = 14  # days, and under half a cycle, for a payment of the usual amount

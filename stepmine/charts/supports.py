@@ -6,8 +6,8 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from mining.itemsets import Itemsets
-from mining.patterns import Patterns
+from mining.results.itemsets import Itemsets
+from mining.results.patterns import Patterns
 from stepmine.charts.chart import colour, figure, label
 from stepmine.drawing.theme import Theme, Tone
 

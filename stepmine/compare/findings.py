@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from mining.itemsets import Itemsets
-from mining.patterns import Patterns, written
-from mining.periodic import PeriodicPatterns
-from mining.recurrences import Recurrences
 from mining.results import Result
-from mining.vectors import BagOfWords
+from mining.results.itemsets import Itemsets
+from mining.results.patterns import Patterns, written
+from mining.results.periodic import PeriodicPatterns
+from mining.results.recurrences import Recurrences
+from mining.results.vectors import BagOfWords
 from mining.words import braced
 from stepmine.compare.thresholds import CONFIDENCE, Threshold
 

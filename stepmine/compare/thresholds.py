@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from mining import thresholds
 from mining.results import Result
-from mining.vectors import BagOfWords
+from mining.results.vectors import BagOfWords
 from mining.words import percent
 
 _TENTH = Fraction(1, 10)

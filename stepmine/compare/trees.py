@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mining.algorithms.fp_tree import ROOT, FPTree
 from mining.datasets import Baskets
+from mining.structures.fp_tree import ROOT, FPTree
 from mining.trace import Trace
 from mining.words import counted
 from stepmine.compare.comparisons import Side

@@ -9,8 +9,8 @@ import pytest
 
 import mining
 from mining.algorithms.apriori_t import Joined, Levelling, LookedUp, XChecked
-from mining.algorithms.t_tree import EMPTY
 from mining.datasets import Baskets
+from mining.structures.t_tree import EMPTY
 from tests import oracle
 
 ANSWERS = Path(__file__).parents[1] / "cases" / "answers"

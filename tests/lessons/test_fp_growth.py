@@ -8,7 +8,7 @@ import pytest
 
 import mining
 from mining.algorithms.fp_growth import BUILT, Building, Growing, Inserted, Mining, Summed
-from mining.algorithms.fp_tree import FPTree
+from mining.structures.fp_tree import FPTree
 from mining.trace import Trace
 from stepmine import lessons
 from stepmine.lessons.run import Run

@@ -151,7 +151,7 @@ def test_sixty_different_items_are_refused_with_a_length_that_works(search):
 
 
 def test_one_item_repeated_without_end_is_refused(monkeypatch):
-    monkeypatch.setattr("mining.patterns._ITEMS_PER_PATTERN", 1)
+    monkeypatch.setattr("mining.results.patterns._ITEMS_PER_PATTERN", 1)
     with pytest.raises(mining.LimitError, match="items in the frequent patterns"):
         mining.spade([[["a"]] * 1_500], 1)
 

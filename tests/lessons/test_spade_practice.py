@@ -3,7 +3,7 @@
 import pytest
 
 from mining.algorithms.spade import Joining, SequenceJoined
-from mining.patterns import written
+from mining.results.patterns import written
 from stepmine.lessons.run import Run
 from stepmine.lessons.sequences.notation import read_pattern, read_patterns
 from stepmine.lessons.spade import LESSON

@@ -18,9 +18,9 @@ from mining.algorithms.apriori_t import (
     Sweeping,
     XChecked,
 )
-from mining.algorithms.t_tree_level import Level
-from mining.itemsets import Finish, Start
+from mining.results.itemsets import Finish, Start
 from mining.state import Event
+from mining.structures.t_tree_level import Level
 from mining.words import agree, counted, listed
 from stepmine.lessons.apriori_t.lookup import itemset_at, level_of, subsets, survivors
 from stepmine.lessons.baskets.wording import (

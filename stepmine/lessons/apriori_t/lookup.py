@@ -3,10 +3,10 @@
 import numpy as np
 
 from mining.algorithms.apriori_t import Counting, Growing, Judged, Levelling, Pruning, XChecked
-from mining.algorithms.t_tree import Path
-from mining.algorithms.t_tree_level import Level
 from mining.datasets import Integers, Itemset
 from mining.state import Event
+from mining.structures.t_tree import Path
+from mining.structures.t_tree_level import Level
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.run import per_run
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mining.algorithms.apriori_t import BasketCounted, Judged
-from mining.itemsets import Finish
+from mining.results.itemsets import Finish
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH
 from stepmine.drawing.theme import Tone

@@ -20,10 +20,10 @@ from mining.algorithms.apriori_t import (
     Sweeping,
     XChecked,
 )
-from mining.algorithms.t_tree import Path
-from mining.algorithms.t_tree_level import Level
 from mining.datasets import Itemset
-from mining.itemsets import Finish, Start
+from mining.results.itemsets import Finish, Start
+from mining.structures.t_tree import Path
+from mining.structures.t_tree_level import Level
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.apriori_t.lookup import (
     children,

@@ -3,7 +3,7 @@
 from math import comb
 
 from mining.algorithms.apriori_t import Counting, Generating, Joined, Pruning, Sweeping
-from mining.algorithms.t_tree_level import Level
+from mining.structures.t_tree_level import Level
 from stepmine.lessons.apriori_t.lookup import level_of, subsets, survivors
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, set_name, some
 from stepmine.lessons.wording import clipped

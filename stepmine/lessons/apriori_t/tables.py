@@ -11,8 +11,8 @@ from mining.algorithms.apriori_t import (
     Sweeping,
     XChecked,
 )
-from mining.algorithms.t_tree_level import Level
 from mining.datasets import Integers
+from mining.structures.t_tree_level import Level
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.geometry import Rect

@@ -10,7 +10,7 @@ from mining.algorithms.apriori_t import (
     Pruning,
     XChecked,
 )
-from mining.itemsets import Finish, Start
+from mining.results.itemsets import Finish, Start
 from stepmine.lessons.tour import Stop, Tour, on
 
 TOUR = Tour(

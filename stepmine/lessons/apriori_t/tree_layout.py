@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
-from mining.algorithms.t_tree import Path
+from mining.structures.t_tree import Path
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL, text_width
 from stepmine.lessons.apriori_t.lookup import children, levels, survivors

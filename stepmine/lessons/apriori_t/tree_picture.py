@@ -13,8 +13,8 @@ from mining.algorithms.apriori_t import (
     Sweeping,
     XChecked,
 )
-from mining.algorithms.t_tree import Path
-from mining.itemsets import Finish
+from mining.results.itemsets import Finish
+from mining.structures.t_tree import Path
 from mining.words import counted
 from stepmine.drawing.canvas import Align, Canvas
 from stepmine.drawing.geometry import Rect

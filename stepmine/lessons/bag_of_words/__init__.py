@@ -2,8 +2,8 @@
 
 from mining.algorithms.bag_of_words import VectorBegun, WeighingBegun, bag_of_words
 from mining.datasets import Documents
+from mining.results.vectors import BagOfWords
 from mining.trace import Step
-from mining.vectors import BagOfWords
 from stepmine.lessons.lesson import Example, Lesson
 from stepmine.lessons.settings import Setting
 

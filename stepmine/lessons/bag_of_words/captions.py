@@ -24,8 +24,8 @@ from mining.algorithms.bag_of_words import (
     Weighing,
     WeighingBegun,
 )
+from mining.results.vectors import Verdict, row_cells
 from mining.state import Event
-from mining.vectors import Verdict, row_cells
 from mining.words import agree, counted, listed, times
 from stepmine.lessons.bag_of_words import formulas
 from stepmine.lessons.bag_of_words.lookup import (

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
-from mining.vectors import cosines, row_cells
+from mining.results.vectors import cosines, row_cells
 from stepmine.charts.chart import Chart, colour, figure, label
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.bag_of_words import lookup

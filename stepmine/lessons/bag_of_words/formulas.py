@@ -3,7 +3,7 @@
 from math import hypot
 
 from mining.algorithms.bag_of_words import CellWeighed, Compared
-from mining.vectors import row_cells
+from mining.results.vectors import row_cells
 from stepmine.lessons.bag_of_words.lookup import BagRun, figure
 
 WEIGHT = {

@@ -12,7 +12,7 @@ from mining.algorithms.bag_of_words import (
     VectorWeighed,
 )
 from mining.datasets import Documents, Integers
-from mining.vectors import BagOfWords, Verdict
+from mining.results.vectors import BagOfWords, Verdict
 from mining.words import counted, times
 from stepmine.lessons.run import Moment, Run, per_run
 from stepmine.lessons.wording import clipped

@@ -17,7 +17,7 @@ from mining.algorithms.bag_of_words import (
     VectorWeighed,
     Weighing,
 )
-from mining.vectors import row_cells
+from mining.results.vectors import row_cells
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, WIDEST_PANEL, Rect

@@ -7,7 +7,7 @@ from mining.algorithms.bag_of_words import (
     VectorBegun,
     WeighingBegun,
 )
-from mining.vectors import Verdict, row_cells
+from mining.results.vectors import Verdict, row_cells
 from mining.words import agree, listed, times
 from stepmine.lessons.bag_of_words import formulas
 from stepmine.lessons.bag_of_words.captions import limits_in_words

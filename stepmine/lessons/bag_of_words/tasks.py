@@ -7,8 +7,8 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from mining.results.vectors import BagOfWords, row_cells
 from mining.tokens import words
-from mining.vectors import BagOfWords, row_cells
 from stepmine.lessons.bag_of_words import formulas
 from stepmine.lessons.bag_of_words.captions import limits_in_words
 from stepmine.lessons.bag_of_words.lookup import (

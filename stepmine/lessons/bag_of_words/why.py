@@ -9,9 +9,9 @@ from mining.algorithms.bag_of_words import (
     TokenSeen,
 )
 from mining.errors import InputError
+from mining.results.vectors import Verdict
 from mining.state import Event
 from mining.tokens import words
-from mining.vectors import Verdict
 from stepmine.lessons.bag_of_words.lookup import (
     BagRun,
     first_document,

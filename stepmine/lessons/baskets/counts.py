@@ -4,8 +4,8 @@ from functools import reduce
 
 import numpy as np
 
-from mining.algorithms.basket_lists import BasketLists
 from mining.datasets import Itemset
+from mining.structures.basket_lists import BasketLists
 from stepmine.lessons.baskets.wording import BasketRun
 from stepmine.lessons.run import per_run
 

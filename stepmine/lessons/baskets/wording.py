@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from mining.datasets import Baskets
-from mining.itemsets import Itemsets
+from mining.results.itemsets import Itemsets
 from mining.thresholds import both_ways
 from mining.words import braced, counted
 from stepmine.lessons.lesson import Caption

@@ -13,7 +13,7 @@ from mining.algorithms.eclat import (
     Listing,
     Searching,
 )
-from mining.itemsets import Finish, Start
+from mining.results.itemsets import Finish, Start
 from mining.state import Event
 from mining.words import agree, counted
 from stepmine.lessons.baskets.wording import (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mining.algorithms.eclat import JUDGED, BasketListed, Judged, JudgingItems, Listing, Searching
-from mining.itemsets import FOUND, Start
+from mining.results.itemsets import FOUND, Start
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, Chip, chip_height, chip_width, chips
 from stepmine.drawing.geometry import Rect

@@ -1,8 +1,8 @@
 """Finds things in a run of Eclat."""
 
-from mining.algorithms.basket_lists import BasketLists
 from mining.algorithms.eclat import Extended, Extending, Intersecting, Judged, Listing
 from mining.datasets import Itemset
+from mining.structures.basket_lists import BasketLists
 from stepmine.lessons.baskets.why import ancestry
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.run import per_run

@@ -10,7 +10,7 @@ from mining.algorithms.eclat import (
     Judged,
 )
 from mining.datasets import Itemset
-from mining.itemsets import FOUND, Finish
+from mining.results.itemsets import FOUND, Finish
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import chip_width
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect

@@ -11,7 +11,7 @@ from mining.algorithms.eclat import (
     JudgingItems,
     Searching,
 )
-from mining.itemsets import Finish, Start
+from mining.results.itemsets import Finish, Start
 from stepmine.lessons.run import AnyMoment
 from stepmine.lessons.tour import Stop, Tour, on
 

@@ -10,7 +10,7 @@ from mining.algorithms.fp_growth import (
     fp_growth,
 )
 from mining.datasets import Baskets
-from mining.itemsets import Itemsets
+from mining.results.itemsets import Itemsets
 from mining.trace import Step
 from stepmine.lessons.baskets.suggest import suggest_support
 from stepmine.lessons.baskets.terms import BASKET_TERMS

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import groupby, pairwise
 
-from mining.algorithms.fp_tree import FPTree, Path
+from mining.structures.fp_tree import FPTree, Path
 from stepmine.lessons.fp_growth.tree_notation import Nodes
 from stepmine.practice.marking import Entries, K, Mistake
 

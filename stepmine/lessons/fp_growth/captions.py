@@ -21,7 +21,7 @@ from mining.algorithms.fp_growth import (
     Sorted,
     Summed,
 )
-from mining.itemsets import Finish, Start
+from mining.results.itemsets import Finish, Start
 from mining.state import Event
 from mining.words import counted
 from stepmine.lessons.baskets.wording import (

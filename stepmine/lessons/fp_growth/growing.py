@@ -14,9 +14,9 @@ from mining.algorithms.fp_growth import (
     PathRead,
     Summed,
 )
-from mining.algorithms.fp_tree import ROOT, FPTree
 from mining.datasets import Itemset
-from mining.itemsets import FOUND
+from mining.results.itemsets import FOUND
+from mining.structures.fp_tree import ROOT, FPTree
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.theme import Tone

@@ -14,9 +14,9 @@ from mining.algorithms.fp_growth import (
     Suffix,
     Summed,
 )
-from mining.algorithms.fp_tree import ROOT, FPTree, Path
 from mining.datasets import Itemset
 from mining.state import Event
+from mining.structures.fp_tree import ROOT, FPTree, Path
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.run import per_run
 

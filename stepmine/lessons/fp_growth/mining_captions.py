@@ -10,7 +10,7 @@ from mining.algorithms.fp_growth import (
     PathRead,
     Summed,
 )
-from mining.algorithms.fp_tree import ROOT, FPTree, Path
+from mining.structures.fp_tree import ROOT, FPTree, Path
 from mining.words import counted
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, item_name, set_name
 from stepmine.lessons.fp_growth.lookup import base_of, current_suffix, main_tree

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mining.algorithms.fp_growth import Building, Mining
-from mining.itemsets import Finish
+from mining.results.itemsets import Finish
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH
 from stepmine.lessons.baskets.panels import result_panel

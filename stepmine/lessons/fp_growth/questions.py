@@ -13,7 +13,7 @@ from mining.algorithms.fp_growth import (
     Placed,
     Summed,
 )
-from mining.algorithms.fp_tree import ROOT, FPTree
+from mining.structures.fp_tree import ROOT, FPTree
 from mining.words import counted
 from stepmine.drawing.geometry import STAGE_WIDTH
 from stepmine.drawing.text import text_width

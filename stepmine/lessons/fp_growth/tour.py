@@ -15,7 +15,7 @@ from mining.algorithms.fp_growth import (
     Sorted,
     Summed,
 )
-from mining.itemsets import Finish, Start
+from mining.results.itemsets import Finish, Start
 from stepmine.lessons.run import AnyMoment
 from stepmine.lessons.tour import Stop, Tour, on
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mining.algorithms.fp_tree import ROOT, FPTree
+from mining.structures.fp_tree import ROOT, FPTree
 from stepmine.drawing import tree_layout
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.geometry import Point, Rect

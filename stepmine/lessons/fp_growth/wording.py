@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mining.algorithms.fp_tree import ROOT, FPTree
+from mining.structures.fp_tree import ROOT, FPTree
 from stepmine.lessons.baskets.wording import ItemsetRun, item_name, set_name
 
 

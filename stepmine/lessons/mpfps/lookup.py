@@ -5,12 +5,12 @@ from functools import reduce
 
 import numpy as np
 
-from mining.algorithms.basket_lists import BasketLists
 from mining.algorithms.mpfps import Checked, Extended, Finish, Joining, Judged, Listing, Taken
 from mining.algorithms.periods import Measures, Periodicity
-from mining.algorithms.pfps_lists import PfpsList
 from mining.datasets import Integers, Itemset
-from mining.periodic import PeriodicQuery
+from mining.results.periodic import PeriodicQuery
+from mining.structures.basket_lists import BasketLists
+from mining.structures.pfps_lists import PfpsList
 from stepmine.lessons.baskets.why import ancestry
 from stepmine.lessons.mpfps.wording import PeriodicMoment, PeriodicRun
 from stepmine.lessons.run import per_run

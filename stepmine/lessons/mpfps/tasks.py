@@ -9,7 +9,7 @@ from typing import TypeVar
 from mining.algorithms.mpfps import Checked, Measured
 from mining.algorithms.periods import Periodicity
 from mining.datasets import Itemset
-from mining.periodic import PeriodicPatterns, PeriodicQuery
+from mining.results.periodic import PeriodicPatterns, PeriodicQuery
 from stepmine.lessons.baskets.why import ancestry
 from stepmine.lessons.mpfps.lookup import deciding_step, everywhere, verdicts
 from stepmine.lessons.mpfps.notation import (

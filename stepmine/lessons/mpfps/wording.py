@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from mining.algorithms.periods import Periodicity
 from mining.datasets import Sequences
-from mining.periodic import PeriodicPatterns
+from mining.results.periodic import PeriodicPatterns
 from mining.words import braced, percent
 from stepmine.lessons.run import Moment, Run
 from stepmine.lessons.wording import against, clipped, short_set

@@ -4,7 +4,7 @@ from mining.algorithms.recurring import recurring
 from mining.algorithms.runs import Closed, Visited
 from mining.algorithms.schedules import Followed, Ranking, Weighed
 from mining.datasets import Events
-from mining.recurrences import Recurrences, default_mode
+from mining.results.recurrences import Recurrences, default_mode
 from mining.trace import Step
 from stepmine.lessons.lesson import Example, Lesson
 from stepmine.lessons.settings import PATTERN_LIMIT, Setting, Values

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from mining.recurrences import Recurrence
+from mining.results.recurrences import Recurrence
 from stepmine.charts.chart import Chart, colour, figure, label
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.recurring.wording import EventRun

@@ -6,7 +6,7 @@ from datetime import date
 
 from mining.algorithms.luck import Candidate, Luck
 from mining.datasets import Events
-from mining.recurrences import Recurrences
+from mining.results.recurrences import Recurrences
 from mining.words import counted
 from stepmine.lessons.run import Moment, Run
 from stepmine.lessons.wording import clipped

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mining.algorithms.closed import Comparing, Marked, Marking
 from mining.algorithms.rules import Finish, Judged, Mined, Sizing, Split, Splitting, Trying
-from mining.itemsets import Start
-from mining.rules import Sides
+from mining.results.itemsets import Start
+from mining.results.rules import Sides
 from mining.state import Event
 from mining.words import agree, counted, percent
 from stepmine.lessons.baskets.wording import basket_status, set_name, some

@@ -11,7 +11,7 @@ from mining.algorithms.closed import Marks
 from mining.algorithms.rules import Judged, MarkedRules, Mined, Split, Splitting, Trying
 from mining.datasets import Baskets, Integers, Itemset
 from mining.errors import LimitError
-from mining.rules import Measures, Sides
+from mining.results.rules import Measures, Sides
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name, set_name
 from stepmine.lessons.run import Moment, Run, per_run
 

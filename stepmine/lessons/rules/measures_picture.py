@@ -1,6 +1,6 @@
 """A rule's five measures, each with its arithmetic."""
 
-from mining.rules import Measures, Sides
+from mining.results.rules import Measures, Sides
 from mining.words import percent
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.text import SMALL, text_width

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from mining.errors import InputError, SettingError
-from mining.rules import Sides
+from mining.results.rules import Sides
 from mining.thresholds import exact
 from stepmine.practice.notation import Names, read_entries
 

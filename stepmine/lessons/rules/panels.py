@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mining.algorithms.closed import Marking
 from mining.algorithms.rules import Finish, Judged, Mined, Sizing
-from mining.itemsets import Start
+from mining.results.itemsets import Start
 from mining.words import counted, percent
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips

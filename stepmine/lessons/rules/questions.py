@@ -5,7 +5,7 @@ from fractions import Fraction
 from mining.algorithms.closed import Comparing
 from mining.algorithms.rules import Trying
 from mining.datasets import Itemset
-from mining.rules import Sides
+from mining.results.rules import Sides
 from mining.words import counted
 from stepmine.lessons.baskets.wording import set_name
 from stepmine.lessons.rules.captions import arithmetic

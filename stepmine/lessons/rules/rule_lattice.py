@@ -5,7 +5,7 @@ from itertools import combinations
 
 from mining.algorithms.rules import TESTED, Judged
 from mining.datasets import Itemset
-from mining.rules import Sides
+from mining.results.rules import Sides
 from mining.words import counted, percent
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect

@@ -5,7 +5,7 @@ from itertools import combinations
 from mining.algorithms.closed import Comparing, Marked, Marking
 from mining.algorithms.rules import Finish, Judged, Sizing
 from mining.datasets import Itemset
-from mining.rules import Sides
+from mining.results.rules import Sides
 from mining.words import percent
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import WIDEST_PANEL

@@ -6,7 +6,7 @@ from fractions import Fraction
 from mining.algorithms.closed import Marked, Marking
 from mining.datasets import Itemset
 from mining.errors import LimitError, SettingError
-from mining.rules import Sides
+from mining.results.rules import Sides
 from mining.trace import Trace
 from mining.words import percent
 from stepmine.lessons.baskets.tasks import itemset_problem, names

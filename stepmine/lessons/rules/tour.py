@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mining.algorithms.closed import Comparing, Marked
 from mining.algorithms.rules import Finish, Judged, Mined, Splitting, Trying
-from mining.itemsets import Start
+from mining.results.itemsets import Start
 from stepmine.lessons.run import AnyMoment
 from stepmine.lessons.tour import Stop, Tour, on
 

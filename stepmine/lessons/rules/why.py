@@ -3,7 +3,7 @@
 from mining.algorithms.closed import Marked, Marking
 from mining.algorithms.rules import Judged, Mined, Sizing, Splitting
 from mining.datasets import Itemset
-from mining.rules import Sides
+from mining.results.rules import Sides
 from mining.state import Event
 from mining.words import counted
 from stepmine.lessons.baskets.counts import count_among

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from mining.datasets import Itemset
-from mining.patterns import Pattern
+from mining.results.patterns import Pattern
 
 
 def occurrences(sequence: Mapping[int, Itemset], pattern: Pattern) -> Iterator[tuple[int, ...]]:

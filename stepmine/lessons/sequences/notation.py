@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 
 from mining.errors import InputError
-from mining.patterns import Pattern, length
+from mining.results.patterns import Pattern, length
 from stepmine.lessons.run import AnyRun, per_run
 from stepmine.practice.notation import Names, read_labelled, read_support, unwrapped
 

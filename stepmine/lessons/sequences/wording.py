@@ -1,7 +1,7 @@
 """Words about sequences and sequential patterns."""
 
 from mining.datasets import Sequences
-from mining.patterns import Pattern, written
+from mining.results.patterns import Pattern, written
 from stepmine.lessons.wording import clipped
 
 _LONGEST_PATTERN = 44

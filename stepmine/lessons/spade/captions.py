@@ -16,7 +16,7 @@ from mining.algorithms.spade import (
     Start,
     joins_of,
 )
-from mining.patterns import length
+from mining.results.patterns import length
 from mining.state import Event
 from mining.thresholds import both_ways
 from mining.words import agree, counted, listed

@@ -6,7 +6,7 @@ from heapq import nlargest
 import numpy as np
 import plotly.graph_objects as go
 
-from mining.patterns import Pattern, length
+from mining.results.patterns import Pattern, length
 from mining.words import counted
 from stepmine.charts.chart import Chart, colour, figure, label
 from stepmine.charts.supports import support_bars

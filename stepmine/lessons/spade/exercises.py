@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mining.algorithms.spade import Joining, SequenceJoined
-from mining.patterns import length, written
+from mining.results.patterns import length, written
 from stepmine.lessons.sequences.wording import full_name
 from stepmine.lessons.spade import LESSON
 from stepmine.lessons.spade.lookup import id_list

@@ -10,7 +10,7 @@ import numpy as np
 
 from mining.algorithms.spade import Joining, Judged, SequenceJoined
 from mining.datasets import Integers
-from mining.patterns import Pattern, length
+from mining.results.patterns import Pattern, length
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL, wrap

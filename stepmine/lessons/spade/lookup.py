@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 
-from mining.algorithms.id_lists import IdList, Vertical
 from mining.algorithms.spade import Extending, Joining, Judged, Searching
 from mining.datasets import Integers, Sequences
-from mining.patterns import Pattern, Patterns, extended, length
+from mining.results.patterns import Pattern, Patterns, extended, length
+from mining.structures.id_lists import IdList, Vertical
 from stepmine.lessons.run import Moment, Run, per_run
 from stepmine.lessons.sequences.wording import short_name
 from stepmine.lessons.wording import clipped

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from mining.algorithms.id_lists import IdList
-from mining.patterns import Pattern, length
+from mining.results.patterns import Pattern, length
+from mining.structures.id_lists import IdList
 from stepmine.lessons.sequences.matches import occurrences
 from stepmine.lessons.spade.lookup import SpadeRun, ancestry, every_item, growth, id_list, verdicts
 from stepmine.practice.marking import Entries, Mistake

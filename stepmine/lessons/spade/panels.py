@@ -14,7 +14,7 @@ from mining.algorithms.spade import (
     Searching,
     SequenceJoined,
 )
-from mining.patterns import Pattern, length
+from mining.results.patterns import Pattern, length
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from mining.algorithms.spade import Extending, Searching, joins_of
-from mining.patterns import Pattern, extended, length
+from mining.results.patterns import Pattern, extended, length
 from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips

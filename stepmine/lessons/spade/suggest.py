@@ -3,7 +3,7 @@
 from mining.algorithms.spade import spade
 from mining.datasets import Sequences
 from mining.errors import LimitError
-from mining.patterns import length
+from mining.results.patterns import length
 from stepmine.lessons.settings import Values
 
 _HOMEWORK = 30  # sequences

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from mining.errors import InputError
-from mining.patterns import Pattern, length
+from mining.results.patterns import Pattern, length
 from mining.thresholds import whole
 from mining.words import counted
 from stepmine.lessons.run import per_run

@@ -9,7 +9,7 @@ from mining.algorithms.spade import (
     Searching,
     Start,
 )
-from mining.patterns import Pattern, length
+from mining.results.patterns import Pattern, length
 from mining.state import Event
 from mining.words import counted, listed
 from stepmine.lessons.sequences.notation import names, read_pattern

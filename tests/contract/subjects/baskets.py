@@ -3,7 +3,7 @@
 import random
 
 from mining.datasets import Baskets
-from mining.itemsets import FOUND
+from mining.results.itemsets import FOUND
 from mining.words import braced
 from tests import oracle
 

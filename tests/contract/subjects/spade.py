@@ -7,7 +7,7 @@ import numpy as np
 
 from mining.algorithms.spade import FOUND
 from mining.datasets import Sequences
-from mining.patterns import written
+from mining.results.patterns import written
 from tests import oracle
 from tests.contract.subjects.baskets import AWKWARD, NAMES
 

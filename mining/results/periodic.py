@@ -23,7 +23,7 @@ from mining.writers import spmf_name
 if TYPE_CHECKING:
     import pandas as pd
 
-    from mining.algorithms.pfps_lists import PfpsList
+    from mining.structures.pfps_lists import PfpsList
 
 _CUBE_FITS_64_BITS = 2_000_000
 

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from mining.algorithms.t_tree import EMPTY, Path, TTree
 from mining.datasets import Baskets, Integers
+from mining.structures.t_tree import EMPTY, Path, TTree
 
 _BATCH = 2**15  # candidates at a time: enough to keep NumPy busy, few enough to stay in the cache
 _BATCH_WORDS = 2**17  # the same for words of 64 baskets

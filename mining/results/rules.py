@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from mining.algorithms.basket_lists import BasketLists
 from mining.datasets import Item, Itemset
-from mining.itemsets import Itemsets
 from mining.results import Cell, Result
+from mining.results.itemsets import Itemsets
+from mining.structures.basket_lists import BasketLists
 from mining.words import braced, counted, percent
 from mining.writers import spmf_name
 

@@ -20,7 +20,7 @@ from mining.arrays import ranges
 from mining.datasets import Integers, Itemset
 from mining.errors import LimitError
 from mining.limits import MAX_PATTERNS, too_many
-from mining.periodic import PeriodicQuery
+from mining.results.periodic import PeriodicQuery
 
 _CHUNK = 50_000  # positions joined at a time: enough to pay for NumPy, few enough for the cache
 _HELD_PER_PATTERN = 25  # the pattern limit also bounds the positions that are kept…

@@ -1,0 +1,1 @@
+"""The trees and lists that the algorithms work on, with their batched NumPy kernels."""
