@@ -4,14 +4,12 @@ from collections.abc import Hashable
 
 import streamlit as st
 
-from mining.errors import MiningError
 from mining.words import counted
 from stepmine.export import files
 from stepmine.export.files import Paper, Selection
 from stepmine.export.worksheet import possible_tasks
 from stepmine.ui import jobs
 from stepmine.ui.desk import Desk
-from stepmine.ui.messages import show_message
 from stepmine.ui.player import position
 from stepmine.ui.share import show_share
 
@@ -37,10 +35,7 @@ def show_export(desk: Desk) -> None:
         label_visibility="collapsed",
         persist_state="session",
     )
-    try:
-        parts[chosen](desk)
-    except MiningError as error:
-        show_message(error)
+    parts[chosen](desk)
 
 
 def _slides(desk: Desk) -> None:
@@ -72,7 +67,7 @@ def _offer_steps(desk: Desk, buttons: dict[str, str], wanted_size: int) -> None:
 
 def _choose_steps(desk: Desk, ending: str, wanted_size: int) -> Selection:
     run, lesson = desk.run, desk.run.lesson
-    choices = {"This run": False, "The guided tour, on its own example": True}
+    choices = {"This data": False, "The guided tour, on its own example": True}
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         chosen = st.radio(
             "Steps from",

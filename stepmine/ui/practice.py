@@ -1,9 +1,11 @@
 """The Practice part of a lesson's page: ask why, have an answer marked, or get an exercise."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
+from mining.errors import MiningError
 from mining.words import counted
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.source import Source
@@ -86,26 +88,30 @@ def _check_answer(desk: Desk) -> None:
                 key=_key(lesson, name, "argument"),
                 persist_state="session",
             )
-    spec, above = f"{name}:{argument}", st.container()
-    with st.form(_key(lesson, "answer-form"), border=False):
-        typed = st.text_area(
-            "Your answer",
-            placeholder=task.form,
-            height=170,
-            max_chars=_LONGEST_ANSWER,
-            key=_key(lesson, name, "answer"),
-            persist_state="session",
-        )
-        asked = (desk.problem, spec, typed)
-        if st.form_submit_button("Mark it", type="primary"):
-            st.session_state[_key(lesson, "marked")] = asked
+    spec, prompt = f"{name}:{argument}", st.container()
+    answer, verdict = st.columns([2, 3], gap="medium")
+    # Not in a form, which would lose what is typed when the student looks at another tab.
+    typed = answer.text_area(
+        "Your answer",
+        placeholder=task.form,
+        height=200,
+        max_chars=_LONGEST_ANSWER,
+        key=_key(lesson, name, "answer"),
+        persist_state="session",
+    )
+    asked = (desk.problem, spec, typed)
+    if answer.button("Mark it", type="primary"):
+        st.session_state[_key(lesson, "marked")] = asked
     # The box is drawn first, so that it stays even when the task cannot be posed.
-    key = desk.problem, spec
-    above.text(jobs.compute(marking.prompt_of, desk.run, spec, key=key, quick=desk.quick))
-    if st.session_state.get(_key(lesson, "marked")) == asked:
-        arguments = desk.run, spec, typed
-        key = desk.key, spec + typed
-        _show_marks(desk, jobs.compute(marking.check, *arguments, key=key, quick=desk.quick))
+    compute = partial(jobs.compute, quick=desk.quick)
+    with verdict:
+        try:
+            prompt.text(compute(marking.prompt_of, desk.run, spec, key=(desk.problem, spec)))
+            if st.session_state.get(_key(lesson, "marked")) == asked:
+                key = desk.key, spec, typed
+                _show_marks(desk, compute(marking.check, desk.run, spec, typed, key=key))
+        except MiningError as error:
+            show_message(error)
 
 
 def _show_marks(desk: Desk, marks: Marks) -> None:
@@ -114,13 +120,16 @@ def _show_marks(desk: Desk, marks: Marks) -> None:
         return
     for name, advice in marks.mistakes:
         show_message(f"Likely mistake: {name}.\n{advice}", "info")
-    groups = {**marks.faults(), **({"Right": marks.right} if marks.right else {})}
-    for column, (heading, entries) in zip(st.columns(len(groups)), groups.items(), strict=True):
-        column.markdown(f"**{heading}**")
-        column.text(_lines(entries))
     if marks.step is not None:
-        label = f"Show step {marks.step + 1:,}, where your answer parts from the run"
+        label = f"Show step {marks.step + 1:,}, where your answer first differs"
         st.button(label, key="practice-parts-at", on_click=desk.jump, args=(marks.step,))
+    # The short lists come first, or one slip would hide beneath all that is missing.
+    faults = sorted(marks.faults().items(), key=lambda group: len(group[1]))
+    with st.container(horizontal=True, gap="medium"):
+        for heading, entries in faults + [("Right", marks.right)] * bool(marks.right):
+            with st.container(width="content", gap="xxsmall"):
+                st.markdown(f"**{heading}**")
+                st.text(_lines(entries))
 
 
 def _lines(entries: Sequence[str]) -> str:

@@ -24,8 +24,6 @@ def show_reading(dataset: Dataset, options: Mapping[str, str], key: str) -> dict
     reading = dataset.reading
     how = f", read as {reading.description}" if reading.description else ""
     st.text(f"{dataset.summary()}{how}.", width="stretch")
-    if reading.part:
-        st.text(f"This is a part: {reading.part}.", width="stretch")
     for notice in reading.notices:
         st.text(f"ⓘ {notice}", width="stretch")
 

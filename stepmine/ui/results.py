@@ -1,6 +1,7 @@
-"""The Results tab: the lesson's charts beside a sortable table, and the downloads."""
+"""The Results tab: the lesson's charts, a sortable table, and the downloads."""
 
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -17,6 +18,9 @@ _FILES = {
     "spmf": ("SPMF", "txt", "text/plain"),
 }
 _ROW_HEIGHT, _MOST_ROWS = 35, 12
+_ROOM_BESIDE_CHART, _NUMBER_WIDTH, _PADDING = 66, 6, 3  # in characters, on a 1280 px screen
+
+_Columns = dict[str, list[object]]
 
 
 def show_results(desk: Desk) -> None:
@@ -29,10 +33,24 @@ def show_results(desk: Desk) -> None:
     with st.container(key="summary", horizontal=True, vertical_alignment="center"):
         st.text(result.summary(), width="stretch")
         _downloads(desk)
-    charts, table = st.columns([11, 9], gap="medium")
-    with table:
-        _table(desk)
-    with charts:
+    table = jobs.compute(
+        work.result_table, result, key=desk.problem, quick=desk.quick, label="Making the table"
+    )
+    first, last = table[:_MOST_ROWS].to_pydict(), table[-_MOST_ROWS:].to_pydict()
+    sample = {name: first[name] + last[name] for name in first}
+    if _is_wide(sample):
+        for_table, for_chart = st.container(), st.container()
+    else:
+        for_chart, for_table = st.columns([11, 9], gap="medium")
+    for_table.dataframe(
+        table,
+        height=_ROW_HEIGHT * (min(len(table), _MOST_ROWS) + 1) + 3,
+        hide_index=True,
+        column_config=_formats(sample),
+        lazy=True,  # the server sorts, and sends only the rows in view
+        alt="The result as a table",
+    )
+    with for_chart:
         _chart(desk)
 
 
@@ -58,21 +76,22 @@ def _file(result: Result, form: str, quick: bool) -> bytes:
     return jobs.POOL.submit(work.result_file, result, form).result()
 
 
-def _table(desk: Desk) -> None:
-    table = jobs.compute(
-        work.result_table,
-        desk.run.result,
-        key=desk.problem,
-        quick=desk.quick,
-        label="Making the table",
+def _is_wide(sample: _Columns) -> bool:
+    """Would its last columns be out of sight beside the chart?"""
+    widths = (
+        max(len(name), *(len(cell) if isinstance(cell, str) else _NUMBER_WIDTH for cell in cells))
+        for name, cells in sample.items()
     )
-    st.dataframe(
-        table,
-        height=_ROW_HEIGHT * (min(len(table), _MOST_ROWS) + 1) + 3,
-        hide_index=True,
-        lazy=True,  # the server sorts, and sends only the rows in view
-        alt="The result as a table",
-    )
+    return sum(width + _PADDING for width in widths) > _ROOM_BESIDE_CHART
+
+
+def _formats(sample: _Columns) -> dict[str, Any]:
+    """Streamlit would write a number such as 1e-30 with all of its zeros."""
+    return {
+        name: st.column_config.NumberColumn(format="%.1e")
+        for name, cells in sample.items()
+        if any(isinstance(cell, float) and 0 < cell < 1e-6 for cell in cells)
+    }
 
 
 def _chart(desk: Desk) -> None:

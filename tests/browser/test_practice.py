@@ -48,13 +48,23 @@ def test_a_wrong_answer_is_explained_and_an_unreadable_one_stays(page, server):
 
     answer(page, "eggs: 5\nbread: 4\nbread eggs: 4")
     expect(message(page, "> used for ≥")).to_be_visible()
-    page.get_by_role("button", name="where your answer parts from the run").click()
+    page.get_by_role("button", name="where your answer first differs").click()
     expect(caption_on(page)).to_contain_text("{cheese} is in 2 baskets")
 
     type_setting(page, "Minimum support", "3")
     expect(message(page, "> used for ≥")).to_be_hidden()
     page.get_by_role("button", name="Mark it").click()
     expect(message(page, "Right.")).to_be_visible()
+
+
+def test_half_an_answer_outlives_a_look_at_the_results(page, server):
+    open_practice(page, server, "eclat", "Check my answer")
+    box = page.get_by_role("textbox", name="Your answer")
+    box.fill("eggs: T1, T2")
+    page.get_by_role("tab", name="Results").click()
+    expect(page.get_by_role("button", name="CSV")).to_be_visible()
+    page.get_by_role("tab", name="Practice").click()
+    expect(box).to_have_value("eggs: T1, T2")
 
 
 @pytest.mark.parametrize("name", lessons.NAMES)
