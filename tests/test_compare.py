@@ -67,7 +67,10 @@ def test_two_thresholds_list_what_the_stricter_one_loses():
     lost = {"{" + ", ".join(data.named(key)) + "}": loose[key] for key in loose.keys() - strict}
     (listing,) = report.listings
     assert dict(zip(*listing.columns.values(), strict=True)) == lost
-    assert f"share {len(strict)} itemsets and {len(lost)} come only with" in report.verdict
+    assert report.verdict == (
+        f"The results share {len(strict)} itemsets. "
+        f"Only “Minimum support: 2” gives another {len(lost)}."
+    )
 
 
 def test_the_two_searches_differ_only_in_order_and_in_what_waits():

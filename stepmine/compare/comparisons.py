@@ -133,7 +133,6 @@ COMPARISONS: Mapping[str, Sequence[Comparison]] = {
         _two("Two lengths", LENGTH, "Short runs are the ones that chance gives most easily."),
     ),
     "bag_of_words": (
-        _two("Two thresholds", FREQUENCY, "Most words are rare, so a small limit drops many."),
         Comparison(
             "Word pairs",
             "Pairs keep a little of the word order, at the cost of a far larger vocabulary.",
@@ -142,5 +141,6 @@ COMPARISONS: Mapping[str, Sequence[Comparison]] = {
             {"Words": False, "Words and pairs": True},
             changes_patterns=True,
         ),
+        _two("Two thresholds", FREQUENCY, "Most words are rare, so a small limit drops many."),
     ),
 }

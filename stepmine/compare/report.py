@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mining.datasets import Dataset
 from mining.errors import LimitError
 from mining.results import Result
-from mining.words import agree, counted, listed
+from mining.words import agree, counted
 from stepmine.compare.comparisons import Comparison, Side
 from stepmine.compare.findings import Findings, findings
 from stepmine.lessons.settings import PATTERN_LIMIT
@@ -132,19 +132,20 @@ def _disagreement(found: Sequence[tuple[str, Findings]]) -> tuple[str, list[List
     first = found[0][1]
     noun, measure = first.noun, first.measure
     shared = [key for key in first.figures if all(key in other.figures for _, other in found)]
-    clauses, listings = [f"they share {counted(len(shared), noun) if shared else 'nothing'}"], []
+    sentences = [f"The results share {counted(len(shared), noun) if shared else 'nothing'}."]
+    listings = []
     for (label, mine), (other_label, theirs) in permutations(found, 2):
         if only := [key for key in mine.figures if key not in theirs.figures]:
             lacking = f", not with “{other_label}”" * (len(found) > 2)
-            clauses.append(f"{len(only):,} {agree(len(only), 'comes', 'come')} only with “{label}”")
+            sentences.append(f"Only “{label}” gives another {len(only):,}.")
             only.sort(key=mine.figures.__getitem__, reverse=True)
             listings.append(_listing(f"Only with “{label}”{lacking}", only, mine, {measure: mine}))
     changed = [key for key in shared if len({other.figures[key] for _, other in found}) > 1]
     if changed:
         differ = agree(len(changed), "differs", "differ")
-        clauses.append(f"{len(changed):,} of those shared {differ} in {measure}")
+        sentences.append(f"{len(changed):,} of those shared {differ} in {measure}.")
         listings.append(_listing(f"In both, with another {measure}", changed, first, dict(found)))
-    return f"The results differ: {listed(clauses, most=9)}.", listings
+    return " ".join(sentences), listings
 
 
 def _listing(

@@ -18,10 +18,12 @@ from stepmine.lessons.settings import Values
 from stepmine.ui import jobs, site
 from stepmine.ui.data import Loaded, choose_data
 from stepmine.ui.desk import current_theme
+from stepmine.ui.figures import show_chart, show_table
 from stepmine.ui.messages import show_message
 from stepmine.ui.runs import problem_of
 from stepmine.ui.settings import choose_settings
 from stepmine.ui.shelf import shelf_of
+from stepmine.ui.widgets import choose_part
 from stepmine.work import FEW_PATTERNS
 
 _FIRST_LESSONS: dict[Kind, str] = {
@@ -31,7 +33,6 @@ _FIRST_LESSONS: dict[Kind, str] = {
     "documents": "bag_of_words",
 }
 _CURVE_PATTERNS = 50_000  # the most that a run for the curve may find in a worker
-_ROW_HEIGHT, _MOST_ROWS = 35, 10
 
 
 def compare_page() -> None:
@@ -52,10 +53,7 @@ def compare_page() -> None:
         except MiningError as error:
             show_message(error)
             return
-    try:
-        _show(comparison, sides, loaded, report, quick)
-    except MiningError as error:
-        show_message(error)
+    _show(comparison, sides, loaded, report, quick)
 
 
 def _choose() -> tuple[AnyLesson, Comparison]:
@@ -70,15 +68,7 @@ def _choose() -> tuple[AnyLesson, Comparison]:
         persist_state="session",
     )
     by_title = {comparison.title: comparison for comparison in COMPARISONS[name]}
-    title = st.segmented_control(
-        "Compare",
-        list(by_title),
-        default=next(iter(by_title)),
-        required=True,
-        key=f"compare-{name}",
-        persist_state="session",
-    )
-    return lessons.load(name), by_title[title]
+    return lessons.load(name), choose_part("Compare", by_title, f"compare-{name}")
 
 
 def _lesson_with_own_data() -> str:
@@ -149,8 +139,7 @@ def _show(
         chart = curve_chart(
             curves, report.finished, comparison.threshold, report.noun, current_theme()
         )
-        alt = f"The number of {report.noun}s at each threshold"
-        st.plotly_chart(chart, theme=None, config={"displayModeBar": False}, alt=alt)
+        show_chart(chart, f"The number of {report.noun}s at each threshold")
 
 
 def _show_notices(report: Report) -> None:
@@ -198,11 +187,7 @@ def _show_listings(report: Report) -> None:
         return
     st.subheader("What differs", anchor=False)
     for column, listing in zip(st.columns(len(report.listings)), report.listings, strict=True):
-        rows = min(len(next(iter(listing.columns.values()))), _MOST_ROWS)
-        column.text(listing.title)
-        column.dataframe(
-            dict(listing.columns),
-            height=_ROW_HEIGHT * (rows + 1) + 3,
-            hide_index=True,
-            alt=listing.title,
-        )
+        with column:
+            st.text(listing.title)
+            rows = max(map(len, listing.columns.values()))
+            show_table(dict(listing.columns), rows, listing.title)

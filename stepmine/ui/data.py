@@ -27,7 +27,7 @@ from stepmine.workers import UnfinishedError
 _READ_IN_PLACE = 20_000  # bytes
 _RUN_IN_PLACE = 4_000
 _EDITABLE = 20_000  # the box travels to the server with every click
-_NOT_EDITABLE = "This file cannot be edited here."
+_NOT_EDITABLE = "This file cannot be edited here. Paste other data to use that instead."
 
 
 @dataclass(frozen=True)

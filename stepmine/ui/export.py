@@ -12,6 +12,7 @@ from stepmine.ui import jobs
 from stepmine.ui.desk import Desk
 from stepmine.ui.player import position
 from stepmine.ui.share import show_share
+from stepmine.ui.widgets import choose_part
 
 _ASKED = "export-asked"
 _DEADLINE = 90  # seconds; the longest files take longer than a run may
@@ -26,16 +27,7 @@ def show_export(desk: Desk) -> None:
         "Worksheet": _worksheet,
         "Link": show_share,
     }
-    chosen = st.segmented_control(
-        "What to export",
-        list(parts),
-        default="Slides",
-        required=True,
-        key="export-part",
-        label_visibility="collapsed",
-        persist_state="session",
-    )
-    parts[chosen](desk)
+    choose_part("What to export", parts, "export-part")(desk)
 
 
 def _slides(desk: Desk) -> None:

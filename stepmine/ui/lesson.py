@@ -14,7 +14,7 @@ from stepmine.player.position import Position
 from stepmine.ui import share, site
 from stepmine.ui.data import Loaded, choose_data
 from stepmine.ui.desk import Desk
-from stepmine.ui.messages import show_message
+from stepmine.ui.messages import errors_shown, show_message
 from stepmine.ui.player import position, show_player
 from stepmine.ui.runs import problem_of, run_of
 from stepmine.ui.settings import choose_settings
@@ -30,12 +30,10 @@ def lesson_page(name: str) -> None:
     # Everything above the player has one container, so the player keeps its place in the page.
     with st.container(key="above"):
         st.html(f'<h1 class="unseen">{lesson.title}</h1>')
-        try:
+        with errors_shown("warning"):
             if site.just_arrived():
                 _follow_address(lesson, place)
             share.incoming_link(lesson)
-        except MiningError as error:
-            show_message(error, "warning")
         desk = _prepare(lesson, place)
     if desk:
         _show_player(desk, place)
@@ -143,19 +141,16 @@ def _show_tabs(desk: Desk) -> None:
         ["Results", "Practice", "Export"], key="below", on_change="rerun"
     )
     # Only the open tab is run, or even imported: the first picture should not wait for the rest.
-    with next(tab for tab in tabs if tab.open):
-        try:
-            if results.open:
-                from stepmine.ui.results import show_results
+    with next(tab for tab in tabs if tab.open), errors_shown():
+        if results.open:
+            from stepmine.ui.results import show_results
 
-                show_results(desk)
-            elif practice.open:
-                from stepmine.ui.practice import show_practice
+            show_results(desk)
+        elif practice.open:
+            from stepmine.ui.practice import show_practice
 
-                show_practice(desk)
-            else:
-                from stepmine.ui.export import show_export
+            show_practice(desk)
+        else:
+            from stepmine.ui.export import show_export
 
-                show_export(desk)
-        except MiningError as error:
-            show_message(error)
+            show_export(desk)

@@ -5,7 +5,6 @@ from functools import partial
 
 import streamlit as st
 
-from mining.errors import MiningError
 from mining.words import counted
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.source import Source
@@ -15,26 +14,19 @@ from stepmine.practice.marking import Marks
 from stepmine.practice.why import why
 from stepmine.ui import jobs
 from stepmine.ui.desk import Desk, load
-from stepmine.ui.messages import show_message
+from stepmine.ui.messages import errors_shown, show_message
+from stepmine.ui.widgets import choose_part
 
 _WHY, _CHECK, _EXERCISES = "Why (not)?", "Check my answer", "Exercises"
 _PART = "practice-part"
+_HALVES = [2, 3]  # the reply stands beside what was typed: below it, it would be out of view
 _MOST_LISTED = 40
 _LONGEST_ANSWER = 200_000  # characters
 
 
 def show_practice(desk: Desk) -> None:
     parts = {_WHY: _ask_why, _CHECK: _check_answer, _EXERCISES: _offer_exercise}
-    st.session_state.setdefault(_PART, _WHY)
-    chosen = st.segmented_control(
-        "Kind of practice",
-        list(parts),
-        required=True,
-        key=_PART,
-        label_visibility="collapsed",
-        persist_state="session",
-    )
-    parts[chosen or _WHY](desk)
+    choose_part("Kind of practice", parts, _PART)(desk)
 
 
 def _key(lesson: AnyLesson, *names: str) -> str:
@@ -44,8 +36,9 @@ def _key(lesson: AnyLesson, *names: str) -> str:
 
 def _ask_why(desk: Desk) -> None:
     lesson = desk.run.lesson
+    question, reply = st.columns(_HALVES, gap="medium")
     with (
-        st.form(_key(lesson, "why-form"), border=False),
+        question.form(_key(lesson, "why-form"), border=False),
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         typed = st.text_input(
@@ -58,14 +51,17 @@ def _ask_why(desk: Desk) -> None:
             typed = typed.strip() or lesson.why.sample(desk.run)
             st.session_state[_key(lesson, "asked")] = desk.problem, typed
     problem, asked = st.session_state.get(_key(lesson, "asked"), ("", ""))
-    if problem != desk.problem:
-        return
+    if problem == desk.problem:
+        with reply, errors_shown():
+            _explain(desk, asked)
+
+
+def _explain(desk: Desk, asked: str) -> None:
     key = desk.problem, asked
     answer = jobs.compute(why, desk.run, asked, key=key, quick=desk.quick, label="Looking")
     reason = answer.reason
-    show_message(
-        f"Read as {answer.reading}\n{reason.text}", "success" if reason.present else "info"
-    )
+    reading = "" if reason.text.startswith(f"{answer.reading} ") else f"Read as {answer.reading}\n"
+    show_message(reading + reason.text, "success" if reason.present else "info")
     st.button("Show the deciding step", on_click=desk.jump, args=(reason.step, answer.run))
 
 
@@ -89,7 +85,7 @@ def _check_answer(desk: Desk) -> None:
                 persist_state="session",
             )
     spec, prompt = f"{name}:{argument}", st.container()
-    answer, verdict = st.columns([2, 3], gap="medium")
+    answer, verdict = st.columns(_HALVES, gap="medium")
     # Not in a form, which would lose what is typed when the student looks at another tab.
     typed = answer.text_area(
         "Your answer",
@@ -104,14 +100,11 @@ def _check_answer(desk: Desk) -> None:
         st.session_state[_key(lesson, "marked")] = asked
     # The box is drawn first, so that it stays even when the task cannot be posed.
     compute = partial(jobs.compute, quick=desk.quick)
-    with verdict:
-        try:
-            prompt.text(compute(marking.prompt_of, desk.run, spec, key=(desk.problem, spec)))
-            if st.session_state.get(_key(lesson, "marked")) == asked:
-                key = desk.key, spec, typed
-                _show_marks(desk, compute(marking.check, desk.run, spec, typed, key=key))
-        except MiningError as error:
-            show_message(error)
+    with verdict, errors_shown():
+        prompt.text(compute(marking.prompt_of, desk.run, spec, key=(desk.problem, spec)))
+        if st.session_state.get(_key(lesson, "marked")) == asked:
+            key = desk.key, spec, typed
+            _show_marks(desk, compute(marking.check, desk.run, spec, typed, key=key))
 
 
 def _show_marks(desk: Desk, marks: Marks) -> None:

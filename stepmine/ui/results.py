@@ -5,19 +5,19 @@ from typing import Any
 
 import streamlit as st
 
-from mining.errors import MiningError
 from mining.results import Result
 from stepmine import work
 from stepmine.ui import jobs
 from stepmine.ui.desk import Desk
-from stepmine.ui.messages import show_message
+from stepmine.ui.figures import MOST_ROWS, show_chart, show_table
+from stepmine.ui.messages import errors_shown, show_message
+from stepmine.ui.widgets import choose_part
 
 _FILES = {
     "csv": ("CSV", "csv", "text/csv"),
     "json": ("JSON", "json", "application/json"),
     "spmf": ("SPMF", "txt", "text/plain"),
 }
-_ROW_HEIGHT, _MOST_ROWS = 35, 12
 _ROOM_BESIDE_CHART, _NUMBER_WIDTH, _PADDING = 66, 6, 3  # in characters, on a 1280 px screen
 
 _Columns = dict[str, list[object]]
@@ -36,20 +36,15 @@ def show_results(desk: Desk) -> None:
     table = jobs.compute(
         work.result_table, result, key=desk.problem, quick=desk.quick, label="Making the table"
     )
-    first, last = table[:_MOST_ROWS].to_pydict(), table[-_MOST_ROWS:].to_pydict()
+    first, last = table[:MOST_ROWS].to_pydict(), table[-MOST_ROWS:].to_pydict()
     sample = {name: first[name] + last[name] for name in first}
     if _is_wide(sample):
         for_table, for_chart = st.container(), st.container()
     else:
         for_chart, for_table = st.columns([11, 9], gap="medium")
-    for_table.dataframe(
-        table,
-        height=_ROW_HEIGHT * (min(len(table), _MOST_ROWS) + 1) + 3,
-        hide_index=True,
-        column_config=_formats(sample),
-        lazy=True,  # the server sorts, and sends only the rows in view
-        alt="The result as a table",
-    )
+    with for_table:  # when it is lazy, the server sorts, and sends only the rows in view
+        formats = _formats(sample)
+        show_table(table, len(table), "The result as a table", lazy=True, column_config=formats)
     with for_chart:
         _chart(desk)
 
@@ -96,21 +91,11 @@ def _formats(sample: _Columns) -> dict[str, Any]:
 
 def _chart(desk: Desk) -> None:
     run, name = desk.run, desk.run.lesson.name
-    charts, number = run.lesson.charts, 0
-    if len(charts) > 1:
-        number = st.segmented_control(
-            "Chart",
-            range(len(charts)),
-            default=0,
-            required=True,
-            format_func=lambda number: charts[number].title,
-            key=f"chart-{name}",
-            label_visibility="collapsed",
-            persist_state="session",
-        )
-    chart, given = charts[number], ""
+    charts = {chart.title: number for number, chart in enumerate(run.lesson.charts)}
+    number = choose_part("Chart", charts, f"chart-{name}") if len(charts) > 1 else 0
+    chart, given = run.lesson.charts[number], ""
     compute = partial(jobs.compute, quick=desk.quick, label="Drawing the chart")
-    try:
+    with errors_shown("warning"):
         if chart.options:
             options = compute(work.chart_options, run, number, key=(desk.problem, number))
             given = st.selectbox(chart.ask, options, key=f"pick-{name}-{number}") or ""
@@ -118,8 +103,4 @@ def _chart(desk: Desk) -> None:
             given = st.text_input(chart.ask, key=f"ask-{name}-{number}", persist_state="session")
         key = (desk.problem, number, given, desk.theme.page)
         figure = compute(work.chart_figure, run, number, given, desk.theme, key=key)
-    except MiningError as error:
-        show_message(error, "warning")
-        return
-    # The hidden tool bar also has a button that would upload the chart to Plotly's cloud.
-    st.plotly_chart(figure, theme=None, config={"displayModeBar": False}, alt=chart.title)
+        show_chart(figure, chart.title)

@@ -7,11 +7,10 @@ from pathlib import Path
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from mining.errors import MiningError
 from stepmine import lessons
 from stepmine.paths import app_folder
 from stepmine.ui import jobs
-from stepmine.ui.messages import show_message
+from stepmine.ui.messages import errors_shown
 
 _LOOK = Path(__file__).parent / "look"
 _STYLE = f"<style>{(_LOOK / 'style.css').read_text(encoding='utf-8')}</style>"
@@ -47,9 +46,8 @@ def show(page: StreamlitPage) -> None:
         st.session_state.update(page=page.url_path, arrived=True)
     jobs.begin_page()
     try:
-        page.run()
-    except MiningError as error:
-        show_message(error)
+        with errors_shown():
+            page.run()
     except Exception:  # but not a rerun, which is no Exception and must leave the jobs running
         jobs.end_page()
         raise

@@ -1,9 +1,26 @@
-"""Widgets that show a value which is kept elsewhere, such as on the shelf."""
+"""Widgets whose value outlives them: it is kept on the shelf, or for the session."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 import streamlit as st
+
+T = TypeVar("T")
+
+
+def choose_part(label: str, parts: Mapping[str, T], key: str) -> T:
+    """A row of buttons with the parts' titles. The first is chosen until the user picks another."""
+    first = next(iter(parts))
+    st.session_state.setdefault(key, first)
+    title = st.segmented_control(
+        label,
+        list(parts),
+        required=True,
+        key=key,
+        label_visibility="collapsed",
+        persist_state="session",
+    )
+    return parts[title or first]
 
 
 class _Binding(NamedTuple):

@@ -79,4 +79,4 @@ def test_an_exercise_can_be_loaded_answered_and_asked_about(page, server, name):
     expect(message(page, "Right.")).to_be_visible()
     page.get_by_role("radio", name="Why (not)?").click()
     page.get_by_role("button", name="Explain").click()
-    expect(message(page, "Read as")).to_be_visible()
+    expect(page.get_by_role("button", name="Show the deciding step")).to_be_visible()
