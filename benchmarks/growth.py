@@ -95,7 +95,8 @@ def _lessons(times: int) -> Iterator[tuple[str, Job]]:
     for name, (layout, values) in _USUAL_DATA.items():
         lesson = lessons.load(name)
         data = readers.read(lesson.kind, _text(layout, times))
-        run, task = Run.of(lesson, data, values), lesson.tasks[0].name
+        run, tasks = Run.of(lesson, data, values), [task.name for task in lesson.tasks]
+        task = "itemsets" if "itemsets" in tasks else tasks[0]
         problem = pose(run, task)
         answer = problem.written(dict(list(problem.expected.items())[:20]))
         some = range(0, len(run.steps), max(1, len(run.steps) // 20))[:20]
@@ -140,7 +141,7 @@ def _mine_and_read(lesson: AnyLesson, records: Any, values: Values, traced: bool
 
 
 def tracing(folder: Path | None) -> None:
-    """From plain lists to every pattern read out, with and without a trace at the default budget."""
+    """From plain lists to every pattern read out, with and without the default trace."""
     print_heading("Lesson", "Load", "Untraced", "Traced", "More memory")
     for lesson in map(lessons.load, lessons.NAMES):
         cases: list[tuple[str, Any, dict[str, str]]]

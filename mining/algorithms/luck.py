@@ -11,7 +11,7 @@ from typing import NamedTuple
 from mining.algorithms.cycles import Stretch
 
 MOST_LUCK = 0.01
-MOST_LUCK_IN_A_CROWD = 0.003  # with many other payments, chance gets a try at every cycle
+MOST_LUCK_IN_A_CROWD = 0.005  # with many other payments, chance gets a try at every cycle
 
 
 class Luck(NamedTuple):

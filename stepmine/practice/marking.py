@@ -4,13 +4,15 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from mining.errors import MiningError, SettingError
+from mining.errors import LimitError, MiningError, SettingError
 from mining.words import counted, listed
 from stepmine.lessons.run import AnyRun
 from stepmine.practice.notation import NOTHING
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
+
+MOST_ENTRIES = 100_000
 
 # A value of None was not stated, as when a student lists itemsets without their counts.
 Entries = Mapping[K, V | None]
@@ -116,6 +118,11 @@ def check(run: AnyRun, spec: str, answer: str) -> Marks:
     """Mark a typed answer. An unreadable one is an error that shows the form to use."""
     task, argument = find_task(run, spec)
     problem = task.pose(run, argument)
+    if len(problem.expected) > MOST_ENTRIES:
+        raise LimitError(
+            f"The right answer has {len(problem.expected):,} entries, and at most {MOST_ENTRIES:,} "
+            "can be marked. Use a part of the data, or stricter settings."
+        )
     try:
         if not answer.strip():
             raise SettingError("The answer is empty. If there is nothing to list, write “none”.")

@@ -85,6 +85,12 @@ def test_a_mistake_is_named_only_when_it_explains_the_answer(lesson, mistake, su
     assert (other_error.correct, other_error.mistakes) == (False, [])
 
 
+def test_a_task_too_large_for_homework_is_refused():
+    run = Run.of(LESSON, mining.Baskets.of([range(17)] * 2), {})
+    with pytest.raises(mining.LimitError, match="131,071 entries"):
+        check(run, "itemsets", "{0}: 2")
+
+
 def test_a_union_is_named():
     run = Run.of(LESSON, INVOICES, {})
     assert "united" in check(run, "list:{bread, cheese}", "1 2 3 4 5").mistakes[0][0]

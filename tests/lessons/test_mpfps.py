@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import mining
-from mining.algorithms import pfps_lists
 from mining.algorithms.mpfps import Checked, Judged
+from mining.structures import pfps_lists
 from mining.writers import to_spmf
 from tests import oracle
 

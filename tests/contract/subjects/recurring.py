@@ -84,7 +84,7 @@ def calendar(dates, max_step):
         if not options:
             break
         luck, *_, order, start, days = min(options)
-        if luck > (Fraction(1, 100) if 2 * len(days) > n else Fraction(3, 1000)):
+        if luck > (Fraction(1, 100) if 2 * len(days) > n else Fraction(5, 1000)):
             break
         taken.append((schedules[order], start, days))
         left -= set(days)
