@@ -239,4 +239,4 @@ def _report(traced: AnyRun, marks: Marks) -> Iterable[str]:
     for name, advice in marks.mistakes:
         yield f"Likely mistake: {name}. {advice}"
     if marks.step is not None:
-        yield f"Your answer parts from the run at {_step_text(traced, marks.step)}"
+        yield f"Your answer first differs at {_step_text(traced, marks.step)}"

@@ -20,7 +20,7 @@ from mining.results.recurrences import Recurrences, RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.thresholds import Threshold
 from mining.trace import Scope
-from mining.words import agree, counted
+from mining.words import agree, counted, listed
 
 RESULT = Table[None, Sequence[range]]("result")
 
@@ -111,6 +111,18 @@ def _schedules(query: RecurringQuery, trace: Scope | None) -> Recurrences:
     if trace:
         trace(SchedulesFound(by_payee))
     found = [as_recurrence(query, name, each) for name, mine in by_payee.items() for each in mine]
-    notices = ["Day numbers have no months, so only cycles of whole days were tried."]
-    undated = len(query.events) > 0 and not query.events.dated
-    return Recurrences(query, found, {"candidates counted": weighed}, notices * undated)
+    notices = []
+    if len(query.events) > 0 and not query.events.dated:
+        notices.append("Day numbers have no months, so only cycles of whole days were tried.")
+    if broken := [name or "the dates" for name, mine in by_payee.items() if _is_broken(mine)]:
+        notices.append(
+            f"A missed payment ends a schedule, so one is listed in parts for {listed(broken)}."
+        )
+    return Recurrences(query, found, {"candidates counted": weighed}, notices)
+
+
+def _is_broken(schedules: Sequence[Candidate]) -> bool:
+    """Do two of these follow one cycle, with only a single due date missed between them?"""
+    stretches = [schedule.stretch for schedule in schedules]
+    starts = {(stretch.cycle, stretch.slots[0]) for stretch in stretches}
+    return any((s.cycle, s.slots[-1] + 2 * s.slots.step) in starts for s in stretches)

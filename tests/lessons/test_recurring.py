@@ -146,6 +146,13 @@ def test_a_monthly_payment_is_found_among_sixty_random_ones():
         assert monthly(12) in values(mining.recurring(noise + monthly(12)))
 
 
+def test_a_missed_payment_gives_two_stretches_and_says_so():
+    found = mining.recurring(monthly(15, [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12]))
+    assert sorted(len(schedule.values) for schedule in found) == [5, 6]
+    assert "missed payment" in found.notices[0]
+    assert not mining.recurring(monthly(2) + monthly(15)).notices
+
+
 def test_a_late_last_payment_belongs_to_its_schedule_if_lateness_allows():
     days = [*monthly(5, range(1, 12)), date(2025, 12, 8)]
     (found,) = mining.recurring(days)

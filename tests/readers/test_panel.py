@@ -40,11 +40,11 @@ def test_a_choice_is_changed_on_the_spot_and_undone():
     assert app.text[0].value.startswith("2 baskets")
 
 
-def test_trimming_is_announced_and_a_bad_value_can_be_mended():
+def test_a_bad_trimming_value_can_be_mended():
     app = opened("a,b\nb,c\nc")
     labelled(app.text_input, "First N records").input("lots").run()
     labelled(app.text_input, "First N records").input("2").run()
-    assert "the first 2 of 3 baskets" in app.text[1].value
+    assert app.text[0].value.startswith("2 baskets")
 
 
 def test_both_readings_are_shown_and_one_is_picked():

@@ -4,10 +4,10 @@ import numpy as np
 
 from mining.algorithms.eclat import Compared, Intersecting, Judged
 from stepmine.drawing.canvas import Canvas
-from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chip_width, chips
+from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import window
-from stepmine.drawing.text import SMALL
+from stepmine.drawing.text import SMALL, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.wording import ItemsetMoment, full_name
 from stepmine.lessons.eclat.lookup import current_class
@@ -48,22 +48,22 @@ def draw_intersection(
     compared = len(either) if isinstance(event, Judged) else 0 if current is None else current + 1
     rows = [area.y + 50 + _ROW_PITCH * row for row in range(3)]
     label = run.data.label
-    pitch = max(chip_width(label(int(either[end])), 22) for end in (0, -1)) + 14
-    pitch = min(max(pitch, 64, min(area.width // len(either), 104)), 150)
+    widest = max(text_width(label(int(either[end])), bold=True) for end in (0, -1))
+    pitch = min(max(widest + 18, 52, min(area.width // len(either), 104)), 150)
     shown = window(len(either), int(area.width // pitch), current)
     for place in shown:
-        x = area.x + pitch * (place - shown.start + (shown.start > 0) + 0.5) - 7
+        x = area.x + pitch * (place - shown.start + (shown.start > 0) + 0.5) - 4
         both, name = in_left[place] and in_right[place], label(int(either[place]))
-        cells = [Rect.around((x, y), pitch - 14, 42) for y in rows]
+        cells = [Rect.around((x, y), pitch - 8, 42) for y in rows]
         tones = (Tone.FOCUS, Tone.OTHER)
         for cell, held, tone in zip(cells, (in_left[place], in_right[place]), tones, strict=False):
             if held:
                 now = place == current
-                canvas.chip(cell, name, Tone.CURRENT if now else tone, bold=now, size=22)
+                canvas.chip(cell, name, Tone.CURRENT if now else tone, bold=now)
             else:
                 canvas.chip(cell, "–", Tone.BAD if place == current else Tone.MUTED, dashed=True)
         if place < compared and both:
-            canvas.chip(cells[2], name, Tone.GOOD, bold=place == current, size=22)
+            canvas.chip(cells[2], name, Tone.GOOD, bold=place == current)
         elif place < compared:
             tone = Tone.BAD if place == current else Tone.MUTED
             canvas.text(x, rows[2], "✗", tone, align="middle")

@@ -77,7 +77,14 @@ def _bars_panel(moment: ItemsetMoment) -> Panel:
                 canvas.text(area.right - _VERDICT_WIDTH, y, "?", Tone.MUTED, align="end")
         y += pitch
     if shown.stop < len(items):
-        canvas.text(area.x, y, f"+ {len(items) - shown.stop:,} more", Tone.MUTED, size=SMALL)
+        canvas.text(
+            area.right,
+            y,
+            f"+ {len(items) - shown.stop:,} more",
+            Tone.MUTED,
+            size=SMALL,
+            align="end",
+        )
     x, bottom = left + minimum * unit, area.y + pitch * lines
     canvas.line([(x, area.y), (x, bottom)], Tone.WARN, dashed=True, key="minimum")
     canvas.text(

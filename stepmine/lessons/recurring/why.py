@@ -178,7 +178,8 @@ def _stopped_reason(opening: str, steps: list[tuple[int, Event]]) -> Reason:
     if not stop.best:
         return Reason(False, f"{opening} No stretch of its payments fits any cycle.", index)
     best = f"The best candidate left, “{stop.best.stretch.in_words()}”,"
-    text = f"{opening} {best} could be chance: its luck is {against_bar(stop.best.luck)}."
+    luck = against_bar(stop.best.luck)
+    text = f"{opening} {best} could be chance: its luck (how often chance does as well) is {luck}."
     return Reason(False, text, index)
 
 
@@ -201,7 +202,7 @@ def _schedule_reason(run: EventRun, payee: str, days: Days) -> Reason:
     holder = holders[0] if holders else None
     step = next((accepted[i] for i in holder.indices if i in accepted), end) if holder else end
     if holder and holder.stretch.days == days:
-        luck = f"its luck is {against_bar(holder.luck)}"
+        luck = f"its luck (how often chance does as well) is {against_bar(holder.luck)}"
         return Reason(True, f"{name} is a schedule, {holder.stretch.in_words()}: {luck}.", step)
     if holder and set(days) < set(holder.stretch.days):
         whole = f"{len(holder.indices):,} payments, {holder.stretch.in_words()}"

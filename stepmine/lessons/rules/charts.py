@@ -123,4 +123,4 @@ def _graph(run: RulesRun, _: str, theme: Theme) -> go.Figure:
     return chart.update_layout(showlegend=False)
 
 
-CHARTS = (Chart("Support and confidence", _scatter), Chart("Rule graph", _graph))
+CHARTS = (Chart("Rule graph", _graph), Chart("Support and confidence", _scatter))
