@@ -147,3 +147,8 @@ def test_the_page_opens_on_the_users_data_and_keeps_a_bad_second_value():
     assert "“lots” is not one" in visit.messages[0]
     assert visit.app.text_input(key="second-spade-min_support").value == "lots"
     assert not visit.app.get("plotly_chart")
+
+
+def test_the_page_opens_on_the_lesson_that_the_user_came_from():
+    visit = Visit("compare").go("rules").go("compare")
+    assert visit.app.selectbox(key="compare-lesson").value == "rules"

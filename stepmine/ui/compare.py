@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from mining.datasets import Kind
 from mining.errors import MiningError
 from stepmine import lessons
 from stepmine.compare.charts import curve_chart, work_table
@@ -22,16 +21,9 @@ from stepmine.ui.figures import show_chart, show_table
 from stepmine.ui.messages import show_message
 from stepmine.ui.runs import problem_of
 from stepmine.ui.settings import choose_settings
-from stepmine.ui.shelf import shelf_of
 from stepmine.ui.widgets import choose_part
 from stepmine.work import FEW_PATTERNS
 
-_FIRST_LESSONS: dict[Kind, str] = {
-    "baskets": "apriori_t",
-    "sequences": "spade",
-    "events": "recurring",
-    "documents": "bag_of_words",
-}
 _CURVE_PATTERNS = 50_000  # the most that a run for the curve may find in a worker
 
 
@@ -57,7 +49,8 @@ def compare_page() -> None:
 
 
 def _choose() -> tuple[AnyLesson, Comparison]:
-    st.session_state.setdefault("compare-lesson", _lesson_with_own_data())
+    if site.just_arrived():  # open on the lesson, and so on the data, that the user came from
+        st.session_state["compare-lesson"] = st.session_state.get("lesson", "apriori_t")
     name = st.selectbox(
         "Lesson",
         lessons.NAMES,
@@ -69,12 +62,6 @@ def _choose() -> tuple[AnyLesson, Comparison]:
     )
     by_title = {comparison.title: comparison for comparison in COMPARISONS[name]}
     return lessons.load(name), choose_part("Compare", by_title, f"compare-{name}")
-
-
-def _lesson_with_own_data() -> str:
-    """Open on the data that the user has brought, whatever its kind."""
-    in_use = (name for kind, name in _FIRST_LESSONS.items() if shelf_of(kind).in_use)
-    return next(in_use, _FIRST_LESSONS["baskets"])
 
 
 def _settings(lesson: AnyLesson, comparison: Comparison) -> list[str]:

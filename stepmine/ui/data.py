@@ -51,6 +51,9 @@ def choose_data(lesson: AnyLesson, touring: Sheet | None = None) -> Loaded | Non
         _uploader(lesson)
         reading = st.container(key="reading", gap="xsmall")
     source, data = sheet.source, None
+    if sheet.origin == "typed" and not source.content.strip():
+        show_message("In the sidebar, type some data, upload a file or pick an example.", "info")
+        return None
     key, options = f"reading-{source.digest}", dict(source.options)
     with st.container(key="reading-file"):
         try:

@@ -81,7 +81,8 @@ def load(
     sheet.chosen = dict(values)
     sheet.suggested.setdefault(lesson.name, {})
     place.tour = None
-    place.go(position or Position(0), tuple(map(tuple, opened))[-_MOST_OPENED:])
+    if position is not None:  # a jump scrolls to the player, and away from an exercise's tasks
+        place.go(position, tuple(map(tuple, opened))[-_MOST_OPENED:])
 
 
 def current_theme() -> Theme:

@@ -27,6 +27,7 @@ _HEAD_START = 0.08  # seconds; a browser paints a new picture later if the chart
 def lesson_page(name: str) -> None:
     lesson = lessons.load(name)
     place = place_in(lesson)
+    st.session_state["lesson"] = name  # for the Compare page
     # Everything above the player has one container, so the player keeps its place in the page.
     with st.container(key="above"):
         st.html(f'<h1 class="unseen">{lesson.title}</h1>')

@@ -71,7 +71,12 @@ def rescue_reading(kind: Kind, options: Mapping[str, str], key: str) -> dict[str
             return {}
         offered = [option for option in READING + TRIMMING if kind in option.kinds]
         offered.sort(key=lambda option: option.name not in options)
-        wanted = {option.name: _type_in(option, options, key) for option in offered}
+        wanted = {
+            option.name: _pick_layout(kind, options, key)
+            if option.name == "layout"
+            else _type_in(option, options, key)
+            for option in offered
+        }
     return {name: value for name, value in wanted.items() if value}
 
 
@@ -88,10 +93,17 @@ def _pick(choice: Choice, kind: Kind, key: str) -> str:
     return st.selectbox(
         choice.label,
         (choice.value, *choice.alternatives),
-        format_func=lambda value: layouts[value].description if layouts else value,
+        format_func=lambda value: layouts[value].description if value in layouts else value,
         key=f"{key}-{choice.option}-{choice.value}",
         help=_help(BY_NAME[choice.option]),
     )
+
+
+def _pick_layout(kind: Kind, options: Mapping[str, str], key: str) -> str:
+    """Any layout, for when no reading has narrowed them down."""
+    value = options.get("layout", "")
+    others = tuple(name for name in layouts_of(kind) if name != value)
+    return _pick(Choice("layout", BY_NAME["layout"].label, value, others), kind, key)
 
 
 def _type_in(option: Option, options: Mapping[str, str], key: str) -> str:

@@ -183,3 +183,9 @@ def test_runs_that_are_no_longer_shown_are_freed(monkeypatch):
     gc.collect()
     runs = [each for each in gc.get_objects() if type(each) is Run and len(each.result) > 1_000]
     assert [run.values["max_length"] for run in runs if "freed" in run.data.items] == ["9"]
+
+
+def test_an_emptied_box_asks_for_data():
+    visit = Visit("eclat").type(" ")
+    assert visit.messages[0].startswith("In the sidebar, type some data") and not visit.player
+    assert visit.type(HOMEWORK).player
