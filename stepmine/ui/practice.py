@@ -133,8 +133,9 @@ def _lines(entries: Sequence[str]) -> str:
 
 def _offer_exercise(desk: Desk) -> None:
     lesson = desk.run.lesson
-    st.caption("A fresh problem, small enough for paper. A seed gives everyone the same one.")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    problem, tasks = st.columns(_HALVES, gap="medium")
+    problem.caption("A fresh problem, small enough for paper. A seed gives everyone the same one.")
+    with problem.container(horizontal=True, vertical_alignment="bottom"):
         st.number_input(
             "Seed", 0, value=1, key=_key(lesson, "seed"), width=160, persist_state="session"
         )
@@ -147,10 +148,10 @@ def _offer_exercise(desk: Desk) -> None:
             "You have changed the exercise’s settings. Load it again to reset them.", "info"
         )
         return
-    st.code(made.text, language=None)
-    st.text(lesson.captions.status(desk.run))
+    problem.code(made.text, language=None)
+    tasks.text(lesson.captions.status(desk.run))
     for number, spec in enumerate(made.tasks, 1):
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with tasks.container(horizontal=True, vertical_alignment="center"):
             st.text(f"{number}. {marking.prompt_of(desk.run, spec)}", width="stretch")
             st.button(f"Answer task {number}", on_click=_open_task, args=(lesson, spec))
 

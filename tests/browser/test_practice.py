@@ -76,7 +76,7 @@ def test_an_exercise_can_be_loaded_answered_and_asked_about(page, server, name):
     page.get_by_role("button", name="Load the exercise").click()
     expect(page.get_by_role("button", name="Answer task 1")).to_be_visible()
     wait_until_fetched(page)
-    expect(page.get_by_role("button", name="Load the exercise")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Answer task 1")).to_be_in_viewport()
     page.get_by_role("button", name=f"Answer task {len(made.tasks)}").click()
     answer(page, problem.written(problem.expected))
     expect(message(page, "Right.")).to_be_visible()
