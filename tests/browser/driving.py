@@ -37,8 +37,14 @@ def wait_until_fetched(page):
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
+def box_on(page):
+    """The data's text box, once there is only one: a new box shows before the old one goes."""
+    boxes = page.get_by_label("Edit it, or paste your own")
+    return page.get_by_test_id("stSidebar").filter(has_not=boxes.nth(1)).locator(boxes)
+
+
 def paste(page, text):
-    box = page.get_by_label("Edit it, or paste your own")
+    box = box_on(page)
     box.fill(text)
     box.blur()
 

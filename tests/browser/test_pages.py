@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 
 from tests.app.inputs import HOMEWORK, WIDE_BASKET, picture
 from tests.browser.driving import (
+    box_on,
     caption_on,
     expect_step,
     open_lesson,
@@ -36,10 +37,6 @@ def baskets(count, items, size):
 
 def expect_summary(page, text):
     expect(page.locator(".st-key-summary")).to_contain_text(text)
-
-
-def box_on(page):
-    return page.get_by_label("Edit it, or paste your own")
 
 
 def go_to(page, title):
@@ -97,7 +94,7 @@ def test_the_tour_gives_the_users_data_back(page, server):
     paste(page, HOMEWORK)
     expect_summary(page, "5 frequent itemsets")
     player.get_by_role("button", name=re.compile("tour", re.I)).click()
-    expect(box_on(page)).not_to_have_value(HOMEWORK)
+    expect(box_on(page)).to_have_value(re.compile("eggs"))
     expect(page).to_have_url(re.compile("tour=1"))
     player.get_by_role("button", name=re.compile("tour", re.I)).click()
     expect(box_on(page)).to_have_value(HOMEWORK)
