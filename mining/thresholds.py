@@ -31,7 +31,7 @@ def exact(value: Threshold, name: str) -> Fraction:
     number = text.removesuffix("%")
     if not _NUMBER.fullmatch(number):
         given = f"“{text[:30]}” is not one" if text else "it is empty"
-        raise SettingError(f"The {name} must be a number, such as 2 or 40%, but {given}.")
+        raise SettingError(f"The {name} must be a number, but {given}.")
     return Fraction(number) / (100 if text.endswith("%") else 1)
 
 
