@@ -59,7 +59,10 @@ def pyfim(baskets: Sequence[Sequence[Any]], count: int) -> Timed[Counts]:
     def timed(mine: Any) -> Timed[Counts]:
         return best_of(lambda: {frozenset(items): n for items, n in mine(baskets, supp=-count)})
 
-    return min(map(timed, (fim.eclat, fim.fpgrowth)), key=lambda attempt: attempt.seconds)
+    best = min(map(timed, (fim.eclat, fim.fpgrowth)), key=lambda attempt: attempt.seconds)
+    for item in set(baskets[0]).intersection(*baskets):  # pyfim omits an item that is everywhere
+        best.answer.setdefault(frozenset([item]), len(baskets))
+    return best
 
 
 def spmf(jar: Path, algorithm: str, lines: Iterable[str], *settings: object) -> Timed[list[str]]:
