@@ -96,7 +96,7 @@ def _lessons(times: int) -> Iterator[tuple[str, Job]]:
         lesson = lessons.load(name)
         data = readers.read(lesson.kind, _text(layout, times))
         run, tasks = Run.of(lesson, data, values), [task.name for task in lesson.tasks]
-        task = "itemsets" if "itemsets" in tasks else tasks[0]
+        task = "vocabulary" if "vocabulary" in tasks else tasks[-1]  # the vectors pass the limit
         problem = pose(run, task)
         answer = problem.written(dict(list(problem.expected.items())[:20]))
         some = range(0, len(run.steps), max(1, len(run.steps) // 20))[:20]

@@ -143,7 +143,8 @@ def steps_to_scan(values: Sequence[int], max_step: int) -> list[int]:
 
 def find_runs(query: RecurringQuery, trace: Scope | None) -> tuple[list[range], list[range], int]:
     """The runs to report, those that lie wholly inside another, and how many scans it took."""
-    values = query.values
+    # Fresh copies lie in memory in the order of the scans, which spares the processor's cache.
+    values = [value + 0 for value in query.values]
     steps = steps_to_scan(values, query.max_step)
     phase = trace and trace(Scanning(steps))
     if phase:
