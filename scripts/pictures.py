@@ -6,7 +6,7 @@ It needs Playwright, and Chromium on PATH.
 import io
 from collections.abc import Iterator
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.servers import ROOT, Server, launch
@@ -29,7 +29,8 @@ def _tour(page: Page) -> Iterator[Image.Image]:
     shown = b""
     while (shot := page.get_by_test_id("player").screenshot()) != shown:
         shown = shot
-        yield Image.open(io.BytesIO(shot)).convert("RGB").quantize(96, Image.Quantize.FASTOCTREE)
+        picture = ImageOps.expand(Image.open(io.BytesIO(shot)).convert("RGB"), 14, "white")
+        yield picture.quantize(128)
         page.keyboard.press("PageDown")
         page.wait_for_timeout(_GLIDE)
 
