@@ -51,3 +51,22 @@ def figure(theme: Theme, x_title: str = "", y_title: str = "", height: int = 400
             "yaxis": {**axis, "title": {"text": y_title, "standoff": 10}},
         }
     )
+
+
+def name_rows(chart: go.Figure, names: Sequence[str]) -> go.Figure:
+    """Name the rows that were drawn at y = 0, 1, 2…, from the top. Pass users' text by `label`."""
+    ticks = {"tickvals": list(range(len(names))), "ticktext": names, "ticksuffix": " "}
+    return chart.update_yaxes(
+        **ticks, range=[len(names) - 0.4, -0.6], showgrid=False, zeroline=False
+    )
+
+
+def whole_ticks(highest: float) -> int | None:
+    """The `dtick` of an axis of counts. Left alone, Plotly marks halves on a short one."""
+    return 1 if highest < 12 else None
+
+
+def minimum_line(theme: Theme, name: str) -> dict[str, object]:
+    """The look of a threshold, for `add_vline` or `add_hline`. The legend gives its name."""
+    line = {"color": colour(theme, Tone.OTHER), "dash": "dash", "width": 3}
+    return {"line": line, "name": name, "showlegend": True}

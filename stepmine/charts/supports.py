@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 
 from mining.results.itemsets import Itemsets
 from mining.results.patterns import Patterns
-from stepmine.charts.chart import colour, figure, label
+from stepmine.charts.chart import colour, figure, label, minimum_line, name_rows, whole_ticks
 from stepmine.drawing.theme import Theme, Tone
 
 _MOST_BARS = 25
@@ -28,16 +28,10 @@ def support_bars(
         y=list(range(len(top))),
         orientation="h",
         marker_color=colour(theme, Tone.FOCUS),
+        showlegend=False,
         customdata=names,
         hovertemplate="%{customdata}: %{x:,}<extra></extra>",
     )
-    chart.add_vline(
-        minimum,
-        line={"color": colour(theme, Tone.WARN), "dash": "dash", "width": 3},
-        annotation={"text": f"minimum count {minimum:,}", "yanchor": "bottom"},
-    )
-    chart.update_xaxes(dtick=1 if counts[top[0]] < 12 else None)
-    chart.update_yaxes(
-        tickvals=list(range(len(top))), ticktext=names, autorange="reversed", showgrid=False
-    )
-    return chart.update_yaxes(zeroline=False, ticksuffix=" ")
+    chart.add_vline(minimum, **minimum_line(theme, f"minimum count {minimum:,}"))
+    chart.update_xaxes(dtick=whole_ticks(counts[top[0]]))
+    return name_rows(chart, names)

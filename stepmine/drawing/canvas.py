@@ -15,7 +15,8 @@ from stepmine.drawing.theme import Tone
 Align = Literal["start", "middle", "end"]
 
 _PADDING = 16
-_TITLE_HEIGHT = 48
+_TITLE_Y, _TITLE_HEIGHT = 25, 48
+_SECTION_HEIGHT = 34
 _ARROWHEAD = 11
 _LONGEST_HOVER = 400
 _SHARE_BEFORE_X = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -51,7 +52,7 @@ class Canvas:
         self._pieces: list[Piece] = []
         self._uses: Counter[str] = Counter()
         self._open_group: tuple[Point, list[str]] | None = None
-        self.heading(_PADDING, 25, title)
+        self._title_place = self.heading(_PADDING, _TITLE_Y, title)
 
     def panel(self) -> Panel:
         return Panel(self.title, self.width, tuple(self._pieces), self.main)
@@ -102,15 +103,33 @@ class Canvas:
         room = min(width, self.area.right - x)
         return self.text(x, y, text, Tone.MUTED, bold=True, size=TEXT_SIZE, width=room)
 
+    def section(self, area: Rect, title: str) -> Rect:
+        """Write a heading at the top of `area`, and return the room below it."""
+        top, below = area.split(_SECTION_HEIGHT)
+        self.heading(top.x, top.centre[1], title, top.width)
+        return below
+
+    def note(
+        self, x: float, y: float, text: object, align: Align = "start", width: float = math.inf
+    ) -> Rect:
+        """Small, muted text: a legend, a label or a count of what is hidden."""
+        return self.text(x, y, text, Tone.MUTED, size=SMALL, align=align, width=width)
+
+    def corner(self, text: str, tone: Tone = Tone.MUTED) -> Rect:
+        """A note at the right end of the title's line."""
+        room = self.area.right - self._title_place.right - 12
+        return self.text(self.area.right, _TITLE_Y, text, tone, size=SMALL, align="end", width=room)
+
+    def rule(self, area: Rect) -> None:
+        """A thin line along the top of `area`."""
+        self.line([(area.x, area.y), (area.right, area.y)], Tone.MUTED)
+
     def paragraph(
         self, area: Rect, text: str, tone: Tone = Tone.MUTED, size: int = SMALL, bold: bool = False
     ) -> float:
         """Wrap text from the top of `area`, and return the y below it."""
         pitch = size + 7
-        lines = wrap(text, area.width, size, bold)
-        most = max(1, int(area.height // pitch))
-        if len(lines) > most:
-            lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+        lines = wrap(text, area.width, size, bold, most=max(1, int(area.height // pitch)))
         for row, line in enumerate(lines):
             y = area.y + pitch * (row + 0.5)
             self.text(area.x, y, line, tone, size=size, bold=bold, width=area.width)

@@ -1,6 +1,6 @@
 """Words in boxes, flowing from left to right. Those that do not fit are folded into a count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stepmine.drawing.canvas import Canvas
@@ -27,6 +27,11 @@ def chip_height(size: int) -> float:
     return CHIP_HEIGHT * size / TEXT_SIZE
 
 
+def lines_height(lines: int) -> float:
+    """The room that some lines of chips need."""
+    return lines * (CHIP_HEIGHT + CHIP_GAP) - CHIP_GAP
+
+
 def chip_width(text: str, size: int = TEXT_SIZE) -> float:
     """Measured in bold, so that a chip keeps its size when it comes into focus."""
     return min(max(text_width(text, size, bold=True) + 0.9 * size, chip_height(size)), _WIDEST_CHIP)
@@ -39,8 +44,11 @@ def chips(
     chip: Callable[[int], Chip],
     active: int | None = None,
     size: int = TEXT_SIZE,
+    empty: str = "",
 ) -> dict[int, Rect]:
     """Draw `chip(i)` for as many as fit, the active one among them, and return their places."""
+    if not count:
+        canvas.text(area.x, area.y + chip_height(size) / 2, empty, Tone.MUTED, width=area.width)
     fold_width = text_width(f"+ {count:,}", SMALL) + 16
     first = 0
     places = _flow(area, range(count), chip, fold_width, size)
@@ -67,11 +75,18 @@ def chips(
             key=look.key,
         )
     if first:
-        _fold(canvas, Rect(area.x, area.y, fold_width, chip_height(size)), first)
+        draw_fold(canvas, Rect(area.x, area.y, fold_width, chip_height(size)), first)
     if after := count - first - len(places):
         last = places[first + len(places) - 1]
-        _fold(canvas, Rect(last.right + CHIP_GAP, last.y, fold_width, chip_height(size)), after)
+        draw_fold(canvas, Rect(last.right + CHIP_GAP, last.y, fold_width, chip_height(size)), after)
     return places
+
+
+def chip_list(
+    canvas: Canvas, area: Rect, some: Sequence[Chip], active: int | None = None, empty: str = ""
+) -> dict[int, Rect]:
+    """`chips` for a list that is short enough to be made whole."""
+    return chips(canvas, area, len(some), some.__getitem__, active, empty=empty)
 
 
 def _flow(
@@ -98,5 +113,6 @@ def _flow(
     return places
 
 
-def _fold(canvas: Canvas, place: Rect, hidden: int) -> None:
+def draw_fold(canvas: Canvas, place: Rect, hidden: int) -> None:
+    """A dashed pill that stands for what is hidden."""
     canvas.chip(place, f"+ {hidden:,}", Tone.MUTED, size=SMALL, dashed=True, pill=True)

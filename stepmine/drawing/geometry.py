@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 1280, 720
@@ -43,3 +44,21 @@ class Rect(NamedTuple):
         """The top `height` of this rectangle, and what is left below a gap."""
         below = Rect(self.x, self.y + height + gap, self.width, self.height - height - gap)
         return self._replace(height=height), below
+
+    def split_foot(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
+        """What is left above a gap, and the bottom `height` of this rectangle."""
+        return self.split(self.height - height - gap, gap)
+
+    def row(self, place: int, pitch: float, gap: float = 0) -> Rect:
+        """One of the rows that follow each other down from the top."""
+        return Rect(self.x, self.y + place * pitch, self.width, pitch - gap)
+
+
+def widened(widths: Sequence[float], room: float, most: int = 110) -> list[float]:
+    """Widths that fit in `room`, with the narrow ones evened up as far as it allows.
+
+    >>> widened([30, 40, 100], room=220)
+    [60, 60, 100]
+    """
+    even = next(w for w in range(most, -1, -1) if sum(max(w, own) for own in widths) <= room)
+    return [max(even, width) for width in widths]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mining.words import counted
 from stepmine.drawing.canvas import Canvas
+from stepmine.drawing.chips import draw_fold
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
@@ -47,9 +48,8 @@ def lattice(
         rows, int((area.height + _LEAST_ROW_GAP) // (size.height + _LEAST_ROW_GAP)), keep
     )
     if hidden := len(rows) - len(shown):
-        more = f"+ {counted(hidden, 'row')}"
-        area, foot = area.split(area.height - 24)
-        canvas.text(area.right, foot.centre[1] + 2, more, Tone.MUTED, size=SMALL, align="end")
+        area, foot = area.split_foot(24)
+        canvas.note(area.right, foot.centre[1] + 2, f"+ {counted(hidden, 'row')}", "end")
     spare = area.height - len(shown) * size.height
     gap = min(spare / max(len(shown) - 1, 1), _MOST_ROW_GAP)
     top = area.y + (spare - gap * (len(shown) - 1)) / 2
@@ -90,8 +90,7 @@ def _place_row(
         chosen = list(dict.fromkeys([*kept, *range(page, page + room)]))[:room]
         shown = [row[place] for place in sorted(chosen)]
         fold = Rect(line.right + _GAP, line.centre[1] - 17, _FOLD_WIDTH, 34)
-        hidden = f"+ {len(row) - room:,}"
-        canvas.chip(fold, hidden, Tone.MUTED, size=SMALL, dashed=True, pill=True)
+        draw_fold(canvas, fold, len(row) - room)
     pitch = min((line.width + _GAP) / len(shown), size.widest + 40)
     width = min(pitch - _GAP, size.widest)
     x, y = line.centre

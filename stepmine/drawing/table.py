@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from stepmine.drawing.canvas import Align, Canvas
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import rows_in_view
 
 ROW_HEIGHT = 34
 _CELL_GAP = 8
@@ -35,25 +35,6 @@ class Row:
     key: str = ""  # lets a row glide when its place changes
 
 
-def window(count: int, room: int, active: int | None = None) -> range:
-    """Which of `count` rows to show in `room` lines, leaving a line for each hidden end.
-
-    The window turns a page at a time, so that rows keep their place from step to step.
-
-    >>> window(4, 5), window(20, 5, active=3), window(20, 5, active=4), window(20, 5, active=19)
-    (range(0, 4), range(0, 4), range(4, 7), range(16, 20))
-    """
-    if count <= room:
-        return range(count)
-    page = max(1, room - 2)
-    if active is None or active <= page:
-        return range(page + 1)
-    start = active - (active - 1) % page
-    return (
-        range(count - page - 1, count) if start + page + 1 >= count else range(start, start + page)
-    )
-
-
 def table(
     canvas: Canvas,
     area: Rect,
@@ -62,40 +43,29 @@ def table(
     row: Callable[[int], Row],
     active: int | None = None,
     row_height: float = ROW_HEIGHT,
+    empty: str = "",
 ) -> dict[int, Rect]:
-    """Draw `row(i)` for the rows in view, and return the place of each."""
+    """Draw `row(i)` for the rows in view, or `empty` if there are none. Returns their places."""
     spare = area.width - sum(column.width for column in columns)
     flexible = max(1, sum(not column.width for column in columns))
     widths = [column.width or spare / flexible for column in columns]
-    line = area._replace(height=row_height)
-
-    def advance() -> Rect:
-        nonlocal line
-        taken, line = line, line._replace(y=line.bottom)
-        return taken
-
-    def fold(text: str) -> None:
-        canvas.text(area.x, advance().centre[1], text, Tone.MUTED, size=SMALL, width=area.width)
-
     if any(column.heading for column in columns):
+        top, area = area.split(row_height)
         headings = Row([column.heading for column in columns], Tone.MUTED)
-        _draw_row(canvas, advance(), columns, widths, headings)
-    shown = window(count, int((area.bottom - line.y) // row_height), active)
-    if shown.start:
-        fold(f"+ {shown.start:,} above")
-    places = {index: advance() for index in shown}
+        _draw_row(canvas, top, columns, widths, headings)
+    if not count:
+        canvas.text(area.x, area.y + row_height / 2, empty, Tone.MUTED, width=area.width)
+    places = rows_in_view(canvas, area, count, row_height, active)
     for index, place in places.items():
         _draw_row(canvas, place, columns, widths, row(index))
-    if shown.stop < count:
-        fold(f"+ {count - shown.stop:,} more")
     return places
 
 
 def tallies(canvas: Canvas, area: Rect, figures: Sequence[tuple[str, object]]) -> Rect:
     """Write named figures under a rule at the foot of `area`, and return the room above."""
     pitch = 28
-    above, foot = area.split(area.height - pitch * len(figures) - 12, gap=6)
-    canvas.line([(foot.x, foot.y), (foot.right, foot.y)], Tone.MUTED)
+    above, foot = area.split_foot(pitch * len(figures) + 6, gap=6)
+    canvas.rule(foot)
     for place, (name, figure) in enumerate(figures):
         y = foot.y + 6 + pitch * (place + 0.5)
         shown = f"{figure:,}" if isinstance(figure, int) else figure

@@ -41,11 +41,19 @@ def shorten(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False
     return text
 
 
-def wrap(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False) -> list[str]:
-    """Break at spaces into lines that fit. A word longer than a line stays whole."""
+def wrap(
+    text: str, width: float, size: float = TEXT_SIZE, bold: bool = False, most: int | None = None
+) -> list[str]:
+    """Break at spaces into lines that fit. A word longer than a line stays whole.
+
+    The last of `most` lines takes all that is left, and is shortened when it is drawn.
+
+    >>> wrap("one two three", 50), wrap("one two three", 50, most=2)
+    (['one', 'two', 'three'], ['one', 'two three'])
+    """
     lines: list[str] = []
     for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+        if lines and (len(lines) == most or text_width(f"{lines[-1]} {word}", size, bold) <= width):
             lines[-1] += f" {word}"
         else:
             lines.append(word)

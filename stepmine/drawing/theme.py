@@ -20,6 +20,11 @@ class Tone(StrEnum):
     OTHER = "other"  # a second party to the step, told apart from FOCUS
 
 
+def verdict(passed: bool, failed: Tone = Tone.WARN) -> tuple[str, Tone]:
+    """The mark and the tone of something that has been judged."""
+    return ("✓", Tone.GOOD) if passed else ("✗", failed)
+
+
 class Colours(NamedTuple):
     ink: str
     fill: str

@@ -6,9 +6,9 @@ from mining.algorithms.eclat import Compared, Intersecting, Judged
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.table import window
 from stepmine.drawing.text import SMALL, text_width
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import window
 from stepmine.lessons.baskets.wording import ItemsetMoment, full_name
 from stepmine.lessons.eclat.lookup import current_class
 from stepmine.lessons.wording import against

@@ -9,9 +9,9 @@ from mining.results.itemsets import FOUND, Start
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, Chip, chip_height, chip_width, chips
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.table import window
 from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import window
 from stepmine.lessons.baskets.panels import count_width
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.eclat.lookup import item_lists

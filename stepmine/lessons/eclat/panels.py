@@ -14,9 +14,10 @@ from mining.results.itemsets import FOUND, Finish
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import chip_width
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
-from stepmine.drawing.table import Cell, Column, Row, table, tallies, window
+from stepmine.drawing.table import Cell, Column, Row, table, tallies
 from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import window
 from stepmine.lessons.baskets.panels import baskets_width, count_width, draw_baskets, result_panel
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, full_name, item_name
 from stepmine.lessons.eclat.intersection import draw_class, draw_intersection

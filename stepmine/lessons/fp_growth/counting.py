@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from mining.algorithms.fp_growth import Counted, Ordered
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.table import window
 from stepmine.drawing.text import SMALL, text_width
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import window
 from stepmine.lessons.baskets.panels import count_width, draw_baskets
 from stepmine.lessons.baskets.wording import ItemsetMoment
 from stepmine.lessons.fp_growth.header import SIDE_WIDTH, TREE_WIDTH, draw_header, header_canvas

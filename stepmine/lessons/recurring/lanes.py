@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.table import window
 from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.timeline import Axis, lane, marks
+from stepmine.drawing.windows import window
 
 _LEAST_PITCH, _MOST_PITCH = 34, 52
 

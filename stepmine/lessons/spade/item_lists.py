@@ -5,9 +5,9 @@ import numpy as np
 from mining.algorithms.spade import EventListed, Judged, Listing, Searching, Start
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.table import window
 from stepmine.drawing.text import SMALL, text_width
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import window
 from stepmine.lessons.run import per_run
 from stepmine.lessons.sequences.wording import sid
 from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, item_rows
