@@ -2,7 +2,7 @@ import pytest
 
 from mining import MiningError
 from stepmine.practice.itemset_notation import read_itemsets
-from stepmine.practice.notation import Names
+from stepmine.practice.names import Names
 
 LETTERS = Names(["a", "b", "c"])
 A, AB, BC = (0,), (0, 1), (1, 2)

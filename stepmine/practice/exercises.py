@@ -18,8 +18,8 @@ _MOST_TRIES = 10_000
 class Exercise:
     text: str  # the data, as a student would type it
     values: Values
-    tasks: Sequence[str]  # each as NAME or NAME:ARGUMENT
-    point: str  # what it is sure to hold; this belongs in the answer key
+    tasks: Sequence[str] = ()  # each as NAME or NAME:ARGUMENT
+    point: str = ""  # what it is sure to hold; this belongs in the answer key
 
     def run(self, lesson: AnyLesson) -> AnyRun:
         return Run.of(lesson, lesson.read(self.text), self.values)

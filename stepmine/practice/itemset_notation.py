@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from mining.datasets import Itemset
-from stepmine.practice.notation import Names, read_labelled, read_support, unwrapped
+from stepmine.practice.names import Names
+from stepmine.practice.notation import read_labelled, read_support, unwrapped
 
 _SHARE = r"\d{0,9}\.?\d{1,9} ?%|\d{1,9} ?/ ?[1-9]\d{0,8}|\d?\.\d{1,20}"
 _FIGURE = rf"(?:{_SHARE}|\d{{1,9}})"
@@ -25,13 +26,20 @@ def read_itemsets(text: str, names: Names, baskets: int = 0) -> dict[Itemset, in
     """Itemsets, one or several a line. With `baskets`, a support may be written as a share."""
 
     def read_line(label: str, line: str) -> Iterator[tuple[Itemset, int | None]]:
-        for items, figure in _entries(re.sub(r"\s+", _one_space, line), names):
-            if not figure and re.findall(r"\d+", label.replace("₁", "1")) == ["1"]:
-                yield from (((item,), None) for item in names.in_order(items))  # L1 = {a, b}
-            else:
-                yield names.itemset(items), read_support(figure, baskets) if figure else None
+        return itemsets_on(line, names, baskets, label)
 
     return read_labelled(text, read_line)
+
+
+def itemsets_on(
+    line: str, names: Names, baskets: int = 0, label: str = ""
+) -> Iterator[tuple[Itemset, int | None]]:
+    """The itemsets of one line, whose label, such as `L1 =`, has been taken off."""
+    for items, figure in _entries(re.sub(r"\s+", _one_space, line), names):
+        if not figure and re.findall(r"\d+", label.replace("₁", "1")) == ["1"]:
+            yield from (((item,), None) for item in names.in_order(items))  # L1 = {a, b}
+        else:
+            yield names.itemset(items), read_support(figure, baskets) if figure else None
 
 
 def _one_space(gap: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from mining.errors import LimitError, MiningError, SettingError
 from mining.words import counted, listed
 from stepmine.lessons.run import AnyRun
+from stepmine.practice.differences import difference, near_misses
 from stepmine.practice.notation import NOTHING
 
 K = TypeVar("K", bound=Hashable)
@@ -43,6 +44,9 @@ class Problem(Generic[K, V]):
     remark: Callable[[Entries[K, V]], str] = lambda given: ""  # on which right answer was used
     part_of: Callable[[K], Hashable] = lambda key: None  # a student may leave whole parts out
     same: Callable[[V, V], bool] = lambda given, expected: given == expected
+    # Where an entry is a list, these name its members, so that a fault can say which are wrong.
+    value_members: Callable[[V], Sequence[str]] | None = None  # as in a basket list
+    key_members: Callable[[K], Sequence[str]] | None = None  # as in a run of days
 
     def written(self, entries: Entries[K, V]) -> str:
         """Entries as an answer that `read` accepts."""
@@ -70,6 +74,7 @@ class Marks:
     missing: Sequence[str]
     extra: Sequence[str]
     miscounted: Sequence[tuple[str, str]]  # as written, and as it should be
+    wrong: Sequence[tuple[str, str]]  # a list as written, and what is missing or extra in it
     mistakes: Sequence[tuple[str, str]]  # the name and advice of each that explains the answer
     step: int | None  # the first at which the answer parts from the run
     unstated: int  # right entries whose value was not given, and so was not checked
@@ -77,12 +82,16 @@ class Marks:
 
     @property
     def correct(self) -> bool:
-        return not (self.missing or self.extra or self.miscounted)
+        return not (self.missing or self.extra or self.miscounted or self.wrong)
 
     def faults(self) -> dict[str, Sequence[str]]:
         """Each kind of fault that the answer has, with its entries."""
-        miscounted = [f"{given}  (should be {expected})" for given, expected in self.miscounted]
-        groups = {"Missing": self.missing, "Extra": self.extra, "Miscounted": miscounted}
+        groups = {
+            "Missing": self.missing,
+            "Extra": self.extra,
+            "Miscounted": [f"{given}  (should be {right})" for given, right in self.miscounted],
+            "Wrong": [f"{given}  ({fault})" for given, fault in self.wrong],
+        }
         return {name: entries for name, entries in groups.items() if entries}
 
     def summary(self) -> str:
@@ -138,18 +147,31 @@ def mark(problem: Problem[K, V], given: Entries[K, V]) -> Marks:
     extra = [key for key in given if key not in expected]
     shared = [key for key in expected if key in given]
     right = [key for key in shared if problem.agrees(given[key], expected[key])]
-    wrong = [key for key in shared if not problem.agrees(given[key], expected[key])]
-    faults = [*missing, *extra, *wrong]
+    differing = [key for key in shared if not problem.agrees(given[key], expected[key])]
+    faults = [*missing, *extra, *differing]
     steps = [step for key in faults if (step := problem.step_of(key)) is not None]
     if faults and problem.parts_at and (first := problem.parts_at(given)) is not None:
         steps = [first]
+
+    miscounted, wrong = [], []
+    for key in differing:
+        value, due = given[key], expected[key]
+        if (members := problem.value_members) and value is not None and due is not None:
+            wrong.append((problem.show(key, value), difference(members(value), members(due))))
+        else:
+            miscounted.append((problem.show(key, value), problem.show(key, due)))
+    if members_of := problem.key_members:
+        for key, meant in near_misses(extra, missing, members_of).items():
+            fault = difference(members_of(key), members_of(meant))
+            wrong.append((problem.show(key, given[key]), fault))
+            extra.remove(key)
+            missing.remove(meant)
     return Marks(
         right=[problem.show(key, expected[key]) for key in right],
         missing=[problem.show(key, expected[key]) for key in missing],
         extra=[problem.show(key, given[key]) for key in extra],
-        miscounted=[
-            (problem.show(key, given[key]), problem.show(key, expected[key])) for key in wrong
-        ],
+        miscounted=miscounted,
+        wrong=wrong,
         mistakes=_named(problem, expected, given) if faults else [],
         step=min(steps, default=None),
         unstated=sum(given[key] is None and expected[key] is not None for key in right),

@@ -1,13 +1,11 @@
-"""Reads what students type: names, counts, and lines with their bullets, labels and headings."""
+"""Reads what students type: figures, and lines with their bullets, labels and headings."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from typing import TypeVar
 
-from mining.datasets import Item, Itemset
 from mining.errors import InputError, SettingError
 from mining.thresholds import exact
 
@@ -36,79 +34,6 @@ _PAIRS = ("{}", "()", "[]", "<>", "⟨⟩", "''", '""')
 _LONGEST_LINE = 5_000
 
 
-class UnknownItemError(InputError):
-    """A typed name is not in the data."""
-
-
-class Names:
-    """Finds the item numbers of typed names, whatever their letter case."""
-
-    def __init__(self, items: Sequence[Item]) -> None:
-        self._exact = {str(item): number for number, item in enumerate(items)}
-        self._folded = {_fold(name): number for name, number in self._exact.items()}
-        self._most_words = max((len(name.split()) for name in self._exact), default=1)
-
-    def find(self, name: str) -> int | None:
-        number = self._exact.get(name.strip())
-        return self._folded.get(_fold(name)) if number is None else number
-
-    def item(self, name: str) -> int:
-        for spelling in (name, unwrapped(name)):
-            if (number := self.find(spelling)) is not None:
-                return number
-        raise UnknownItemError(f"There is no item called “{name.strip()[:60]}” in the data.")
-
-    def in_order(self, text: str) -> list[int]:
-        """The items of `{a, b}`, `a b` or `ab`, in the order typed."""
-        inner = unwrapped(text)
-        for spelling in (text, inner):
-            if (number := self.find(spelling)) is not None:
-                return [number]
-        pieces = [piece for piece in re.split(r"[,;]", inner) if piece.strip()]
-        if not pieces:
-            raise InputError("Name at least one item.")
-        return [
-            number
-            for name in self._rejoined(pieces, ",", 4)
-            for number in self._items_of(name.strip())
-        ]
-
-    def itemset(self, text: str) -> Itemset:
-        return tuple(sorted(set(self.in_order(text))))
-
-    def knows(self, text: str) -> bool:
-        """Whether the text names items and nothing else."""
-        try:
-            return bool(self.in_order(text))
-        except InputError:
-            return False
-
-    def _items_of(self, text: str) -> list[int]:
-        """The items in text without commas: one name, several words, or letters run together."""
-        if (number := self.find(text)) is not None:
-            return [number]
-        numbers: list[int] = []
-        for word in self._rejoined(unwrapped(text).split(), " ", self._most_words):
-            letters = re.findall(r"[^\W\d]\d+|.", word)
-            together = self.find(word) is None and None not in map(self.find, letters)
-            if self.find(word) is None and not together:
-                parts = re.split("[&∧^+]", "" if word.lower() == "and" else word)
-                numbers += map(self.item, filter(None, parts))
-            else:
-                numbers += map(self.item, letters if together else [word])
-        return numbers or [self.item(text)]
-
-    def _rejoined(self, pieces: Sequence[str], separator: str, most: int) -> Iterator[str]:
-        """Undo the splits that fell inside a name, such as "whole milk" or "nuts, salted"."""
-        start = 0
-        while start < len(pieces):
-            ends = range(min(start + most, len(pieces)), start + 1, -1)
-            known = (e for e in ends if self.find(separator.join(pieces[start:e])) is not None)
-            end = next(known, start + 1)
-            yield separator.join(pieces[start:end])
-            start = end
-
-
 def unwrapped(text: str) -> str:
     """The text without one pair of brackets or quotes round it."""
     text = text.strip()
@@ -126,6 +51,19 @@ def split_count(entry: str) -> tuple[str, int | None]:
     return (found[1], int(found[2] or found[3])) if found else (entry, None)
 
 
+def read_number(figure: str, name: str) -> Fraction:
+    """A whole number, a decimal, a fraction or a percentage. An error calls it by `name`."""
+    try:
+        return exact(figure.replace(" ", ""), name)
+    except SettingError as error:
+        raise InputError(str(error)) from None
+
+
+def with_count(name: str, count: int | None) -> str:
+    """An entry as an answer shows it."""
+    return name if count is None else f"{name}: {count}"
+
+
 def read_support(figure: str, records: int) -> int:
     """A count, or a share of so many records that comes to a whole count.
 
@@ -134,10 +72,7 @@ def read_support(figure: str, records: int) -> int:
     """
     if figure.isdecimal():
         return int(figure)
-    try:
-        share = exact(figure.replace(" ", ""), "support")
-    except SettingError as error:
-        raise InputError(str(error)) from None
+    share = read_number(figure, "support")
     count = round(share * records)
     if not records or abs(share - Fraction(count, records)) >= Fraction(1, 100):
         raise InputError(f"{figure} of the data is not a whole count. Give the support count.")
@@ -204,8 +139,3 @@ def reading_line(number: int, line: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"Line {number} (“{line.strip()[:60]}”) cannot be read. {error}") from None
-
-
-def _fold(name: str) -> str:
-    """A comma at the end of a name cannot be told from the one that follows it in a list."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split()).rstrip(",") or name

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
+from mining.state import Event
+from stepmine.lessons.run import AnyMoment
+
 MOST_OPTIONS = 4
 
 
@@ -18,6 +21,12 @@ class Option:
 class Question:
     prompt: str
     options: Sequence[Option]  # two to four, of which one is right
+
+
+def coming(moment: AnyMoment, ahead: int = 1) -> Event | None:
+    """The event so many steps ahead, or None past the end of the run."""
+    steps, index = moment.run.steps, moment.index + ahead
+    return steps[index].event if index < len(steps) else None
 
 
 def multiple_choice(prompt: str, right: Option, *mistakes: Option) -> Question | None:

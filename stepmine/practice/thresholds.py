@@ -8,8 +8,8 @@ from mining.thresholds import exact
 from mining.words import counted
 from stepmine.lessons.run import AnyRun
 from stepmine.practice.marking import Entries, K, Mistake
+from stepmine.practice.mistakes import result_with
 
-_LONGEST_ANSWER = 5_000  # patterns; nobody writes out a mistake that gives more
 _NOUNS = {"baskets": ("An itemset", "basket"), "sequences": ("A pattern", "sequence")}
 
 
@@ -17,10 +17,8 @@ def threshold_mistakes(run: AnyRun, only: Callable[[K], bool]) -> list[Mistake[K
     """What each misreading of the threshold gives, for the patterns that pass `only`."""
 
     def mistake(name: str, advice: str, minimum: int) -> Mistake[K, int]:
-        limits = {"min_support": str(minimum), "max_patterns": str(_LONGEST_ANSWER)}
-
         def gives(_: Entries[K, int]) -> Entries[K, int]:
-            counts = run.lesson.mine(run.data, {**run.values, **limits}).counts
+            counts = result_with(run, min_support=str(minimum)).counts
             return {pattern: count for pattern, count in counts.items() if only(pattern)}
 
         return Mistake(name, advice, gives)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mining.state import Event
 from mining.trace import Trace
 from stepmine.lessons.run import AnyRun, Run
-from stepmine.practice.notation import UnknownItemError
+from stepmine.practice.names import UnknownItemError
 
 
 class Reason(NamedTuple):

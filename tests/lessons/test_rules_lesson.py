@@ -14,7 +14,7 @@ from stepmine.lessons.run import Run
 from stepmine.player.frames import frames
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import check
-from stepmine.practice.notation import Names
+from stepmine.practice.names import Names
 from stepmine.practice.why import why
 from tests import oracle
 from tests.contract.layout import labels, picture_faults

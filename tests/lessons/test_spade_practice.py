@@ -9,7 +9,7 @@ from stepmine.lessons.sequences.notation import read_pattern, read_patterns
 from stepmine.lessons.spade import LESSON
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import check, pose
-from stepmine.practice.notation import Names
+from stepmine.practice.names import Names
 from stepmine.practice.why import why
 from tests import oracle
 from tests.contract.cases import example_runs

@@ -14,9 +14,9 @@ from mining.datasets import Itemset
 from mining.state import Event
 from mining.words import counted
 from stepmine.lessons.apriori_t.lookup import deciding_step, levels, place_of, stopped_at
-from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.why import counted_reason, sample_itemset, too_long_reason
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
+from stepmine.practice.names import names
 from stepmine.practice.why import Inquiry, Reason
 
 sample = sample_itemset

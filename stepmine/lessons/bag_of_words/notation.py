@@ -7,7 +7,8 @@ from mining.errors import InputError
 from mining.tokens import is_word, normalised, words
 from stepmine.lessons.bag_of_words.lookup import BagRun, term_numbers
 from stepmine.lessons.run import per_run
-from stepmine.practice.notation import Names, is_heading, read_entries
+from stepmine.practice.names import Names
+from stepmine.practice.notation import is_heading, read_entries
 
 Cell = tuple[int, str]  # a document and a term
 

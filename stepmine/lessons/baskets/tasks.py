@@ -5,18 +5,13 @@ from collections.abc import Callable, Sequence
 from mining.datasets import Itemset
 from mining.words import listed
 from stepmine.lessons.baskets.wording import BasketRun, ItemsetRun, full_name, item_name
-from stepmine.lessons.run import per_run
 from stepmine.practice.itemset_notation import read_itemsets
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
-from stepmine.practice.notation import Names
+from stepmine.practice.names import names
+from stepmine.practice.notation import with_count
 from stepmine.practice.thresholds import threshold_mistakes
 
 Counts = Entries[Itemset, int]
-
-
-@per_run
-def names(run: BasketRun) -> Names:
-    return Names(run.data.items)
 
 
 def itemset_problem(
@@ -31,7 +26,7 @@ def itemset_problem(
         prompt=prompt,
         expected=expected,
         read=lambda text: read_itemsets(text, names(run), len(run.data)),
-        show=lambda itemset, count: full_name(run, itemset) + f": {count}" * (count is not None),
+        show=lambda itemset, count: with_count(full_name(run, itemset), count),
         step_of=step_of,
         mistakes=mistakes,
         part_of=len,

@@ -10,13 +10,14 @@ import numpy as np
 from mining.algorithms.eclat import Judged
 from mining.datasets import Itemset
 from mining.errors import InputError
-from stepmine.lessons.baskets.tasks import itemsets_task, names
+from stepmine.lessons.baskets.tasks import itemsets_task
 from stepmine.lessons.baskets.why import sample_itemset
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.eclat.lookup import deciding_step, item_lists
 from stepmine.lessons.run import per_run
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
-from stepmine.practice.notation import NOTHING, Names, read_entries, unwrapped
+from stepmine.practice.names import Names, names
+from stepmine.practice.notation import NOTHING, read_entries, unwrapped
 
 Lists = Entries[Itemset, tuple[int, ...]]
 

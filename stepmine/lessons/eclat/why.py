@@ -2,7 +2,6 @@
 
 from mining.algorithms.eclat import Extending, Intersecting, Judged, JudgingItems, Searching
 from mining.state import Event
-from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.why import (
     ancestry,
     counted_reason,
@@ -12,6 +11,7 @@ from stepmine.lessons.baskets.why import (
 )
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.eclat.lookup import deciding_step
+from stepmine.practice.names import names
 from stepmine.practice.why import Inquiry, Reason
 
 sample = sample_itemset

@@ -6,7 +6,6 @@ from dataclasses import replace
 from mining.algorithms.fp_growth import Counted, Growing, Summed
 from mining.errors import LimitError, SettingError
 from mining.state import Event
-from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.wording import ItemsetRun, item_name
 from stepmine.lessons.fp_growth.answers import (
     Weighted,
@@ -21,6 +20,7 @@ from stepmine.lessons.fp_growth.tree_notation import Nodes
 from stepmine.lessons.fp_growth.tree_task import MOST_NODES, TreeProblem
 from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake
+from stepmine.practice.names import names
 
 
 class SuffixBase:

@@ -5,7 +5,8 @@ import re
 from mining.datasets import Baskets
 from mining.errors import InputError
 from stepmine.practice.marking import Entries
-from stepmine.practice.notation import Names, is_heading, reading_line, split_count, unwrapped
+from stepmine.practice.names import Names
+from stepmine.practice.notation import is_heading, reading_line, split_count, unwrapped
 
 Nodes = Entries[tuple[int, ...], int]  # each node as the path down to it, with its count
 

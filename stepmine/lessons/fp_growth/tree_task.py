@@ -7,7 +7,6 @@ from mining.algorithms.fp_growth import Inserted, Inserting, Mining
 from mining.errors import LimitError, SettingError
 from mining.thresholds import whole
 from mining.words import counted, listed
-from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.wording import ItemsetRun, item_name
 from stepmine.lessons.fp_growth.answers import (
     Weighted,
@@ -21,6 +20,7 @@ from stepmine.lessons.fp_growth.lookup import filtered_basket, in_tree_order, ma
 from stepmine.lessons.fp_growth.tree_notation import Nodes, read_tree, write_tree
 from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake, Problem, Task
+from stepmine.practice.names import names
 from stepmine.practice.thresholds import threshold_slips
 
 MOST_NODES = 5_000  # far more than anyone writes out

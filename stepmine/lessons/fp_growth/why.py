@@ -2,7 +2,6 @@
 
 from mining.algorithms.fp_growth import Combined, Counting, Growing, Mining, Summed
 from mining.state import Event
-from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.why import (
     counted_reason,
     rare_subset_reason,
@@ -11,6 +10,7 @@ from stepmine.lessons.baskets.why import (
 )
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.fp_growth.lookup import may_decide, verdict_on
+from stepmine.practice.names import names
 from stepmine.practice.why import Inquiry, Reason
 
 sample = sample_itemset

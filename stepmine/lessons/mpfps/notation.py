@@ -10,9 +10,9 @@ from mining.errors import InputError, SettingError
 from mining.thresholds import exact
 from stepmine.lessons.mpfps.wording import PeriodicRun
 from stepmine.lessons.run import per_run
-from stepmine.lessons.sequences.notation import names
 from stepmine.practice.itemset_notation import read_itemsets
-from stepmine.practice.notation import NOTHING, Names, is_heading, read_entries, unwrapped
+from stepmine.practice.names import Names, names
+from stepmine.practice.notation import NOTHING, is_heading, read_entries, unwrapped
 
 V = TypeVar("V")
 

@@ -20,8 +20,8 @@ from stepmine.lessons.mpfps.notation import (
     read_periods,
 )
 from stepmine.lessons.mpfps.wording import PeriodicRun, full_name
-from stepmine.lessons.sequences.notation import names
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
+from stepmine.practice.names import names
 from stepmine.practice.notation import read_entries
 
 K = TypeVar("K", bound=Hashable)

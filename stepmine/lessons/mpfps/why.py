@@ -16,7 +16,7 @@ from stepmine.lessons.mpfps.wording import (
     passes,
     sequence_name,
 )
-from stepmine.lessons.sequences.notation import names
+from stepmine.practice.names import names
 from stepmine.practice.why import Inquiry, Reason
 
 

@@ -7,7 +7,8 @@ from fractions import Fraction
 from mining.errors import InputError, SettingError
 from mining.results.rules import Sides
 from mining.thresholds import exact
-from stepmine.practice.notation import Names, read_entries
+from stepmine.practice.names import Names
+from stepmine.practice.notation import read_entries
 
 ARROW = re.compile(r"=+>|-+>|[→⇒⟹⟶]")
 

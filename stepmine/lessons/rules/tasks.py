@@ -9,7 +9,7 @@ from mining.errors import LimitError, SettingError
 from mining.results.rules import Sides
 from mining.trace import Trace
 from mining.words import percent
-from stepmine.lessons.baskets.tasks import itemset_problem, names
+from stepmine.lessons.baskets.tasks import itemset_problem
 from stepmine.lessons.baskets.wording import full_name
 from stepmine.lessons.rules.lookup import (
     RulesRun,
@@ -24,6 +24,7 @@ from stepmine.lessons.rules.lookup import (
 from stepmine.lessons.rules.notation import read_rules
 from stepmine.lessons.run import Run
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
+from stepmine.practice.names import names
 from stepmine.practice.thresholds import threshold_slips
 
 Confidences = Entries[Sides, Fraction]

@@ -7,11 +7,11 @@ from mining.results.rules import Sides
 from mining.state import Event
 from mining.words import counted
 from stepmine.lessons.baskets.counts import count_among
-from stepmine.lessons.baskets.tasks import names
 from stepmine.lessons.baskets.wording import full_name
 from stepmine.lessons.rules.captions import arithmetic, marked_caption
 from stepmine.lessons.rules.lookup import RulesRun, deciding_step, full_rule, marks, whole
 from stepmine.lessons.rules.notation import ARROW, read_rule
+from stepmine.practice.names import names
 from stepmine.practice.why import Inquiry, Reason
 
 

@@ -9,7 +9,8 @@ from itertools import chain
 from mining.errors import InputError
 from mining.results.patterns import Pattern, length
 from stepmine.lessons.run import AnyRun, per_run
-from stepmine.practice.notation import Names, read_labelled, read_support, unwrapped
+from stepmine.practice.names import Names
+from stepmine.practice.notation import read_labelled, read_support, unwrapped
 
 _ARROW = re.compile(r"-+>|=>|[→⇒⟶↦]|\s>\s|\bthen\b")
 _SPMF_END = re.compile(r"(?:^|\s)-[12](?=\s|$)|\|")

@@ -9,12 +9,7 @@ from mining.results.patterns import Pattern, length
 from mining.thresholds import whole
 from mining.words import counted
 from stepmine.lessons.run import per_run
-from stepmine.lessons.sequences.notation import (
-    SUPPORT_FIGURE,
-    names,
-    read_pattern,
-    read_patterns,
-)
+from stepmine.lessons.sequences.notation import SUPPORT_FIGURE, read_pattern, read_patterns
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade import why
 from stepmine.lessons.spade.lookup import SpadeRun, deciding_step, id_list, join_step
@@ -26,7 +21,8 @@ from stepmine.lessons.spade.mistakes import (
     rows_of,
 )
 from stepmine.practice.marking import Problem, Task
-from stepmine.practice.notation import Names, read_entries, read_support, unwrapped
+from stepmine.practice.names import Names, names
+from stepmine.practice.notation import read_entries, read_support, unwrapped
 
 _SUPPORT = re.compile(rf"(?i)(?:support count|support|sup|count)\s*[:=]?\s*({SUPPORT_FIGURE})\.?$")
 _HEADING = re.compile(r"(?i)(?:[\s|,:()+-]|sid|sequence|event|\bid\b|eid(?:\s*[(_]\w+\)?)?)*+")

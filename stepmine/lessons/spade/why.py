@@ -12,9 +12,10 @@ from mining.algorithms.spade import (
 from mining.results.patterns import Pattern, length
 from mining.state import Event
 from mining.words import counted, listed
-from stepmine.lessons.sequences.notation import names, read_pattern
+from stepmine.lessons.sequences.notation import read_pattern
 from stepmine.lessons.sequences.wording import full_name
 from stepmine.lessons.spade.lookup import SpadeRun, decider, prefix, verdicts
+from stepmine.practice.names import names
 from stepmine.practice.why import Inquiry, Reason
 
 
