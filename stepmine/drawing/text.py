@@ -8,13 +8,18 @@ from pathlib import Path
 from PIL import ImageFont
 
 FONT_FOLDER = Path(__file__).parent / "fonts"
-FONT_FAMILY = "Source Sans 3"
+FONT_FAMILY = "Stepmine Sans"
 
 TEXT_SIZE = 20
 SMALL = 18  # the least that the back of a lecture room can read
 
 _EM = 1000
 _NOT_IN_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def font_file(bold: bool = False) -> Path:
+    """The TrueType file. A .woff2 for browsers lies beside it."""
+    return FONT_FOLDER / f"StepmineSans-{'Bold' if bold else 'Regular'}.ttf"
 
 
 def printable(text: str) -> str:
@@ -74,5 +79,4 @@ _ADVANCES = [lru_cache(20_000)(partial(_advance, bold=bold)) for bold in (False,
 
 @cache
 def _font(bold: bool) -> ImageFont.FreeTypeFont:
-    path = FONT_FOLDER / f"SourceSans3-{'Bold' if bold else 'Regular'}.ttf"
-    return ImageFont.truetype(path, _EM, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(font_file(bold), _EM, layout_engine=ImageFont.Layout.BASIC)

@@ -23,7 +23,7 @@ def projector(new_page):
 def walk_through(page):
     expect(player_on(page)).to_have_attribute("aria-busy", "false")
     fonts = page.evaluate("""async () => (await Promise.all(
-        ["400", "700"].map((weight) => document.fonts.load(`${weight} 20px "Source Sans 3"`))
+        ["400", "700"].map((weight) => document.fonts.load(`${weight} 20px "Stepmine Sans"`))
     )).flat().length""")
     assert fonts == 2
     return player_on(page).evaluate(FIND_FAULTS)

@@ -20,7 +20,7 @@ BAD_PLURAL = re.compile(
 
 @cache
 def font_characters():
-    return set(map(chr, TTFont(FONT_FOLDER / "SourceSans3-Regular.ttf").getBestCmap()))
+    return set(map(chr, TTFont(FONT_FOLDER / "StepmineSans-Regular.ttf").getBestCmap()))
 
 
 def labels(panel):

@@ -161,7 +161,7 @@ def test_a_senseless_request_gets_a_message(invoices, ending, selection, message
 
 def test_a_step_as_svg_carries_its_font_and_its_place(invoices):
     svg = export(invoices, ".svg", Selection(first=15)).decode()
-    assert b64encode((FONT_FOLDER / "SourceSans3-Regular.woff2").read_bytes()).decode() in svg
+    assert b64encode((FONT_FOLDER / "StepmineSans-Regular.woff2").read_bytes()).decode() in svg
     assert {"To count {bread, cheese}, intersect two lists.", "Step 15 of 68"} <= {*svg_texts(svg)}
 
 
