@@ -77,7 +77,7 @@ class Joining(Event):
 
 @dataclass(frozen=True)
 class Matched(Event):
-    """The first half of a join is done: these many sequences are in both lists."""
+    """The first half of a join is done: this many sequences are in both lists."""
 
     sequences: int
 
@@ -202,7 +202,8 @@ def mpfps(
         most_waiting = max(most_waiting, len(frontier))
         siblings, place = next(iter(frontier))
         mine, later = siblings[place], len(siblings) - place - 1
-        if trace and len(mine.itemset) > level and not (level and frontier.depth_first):
+        # A stack goes up and down the levels, so its whole search is one phase.
+        if trace and (not level if frontier.depth_first else len(mine.itemset) > level):
             level = len(mine.itemset)
             phase = _begin_search(trace, query, level, found.values(), frontier)
         frontier.take()
@@ -238,7 +239,7 @@ def _begin_search(
 
 
 def _tell_items(scope: Scope, query: PeriodicQuery, scores: Scores, events: Integers) -> None:
-    scope.expect_layers(2 * len(scores.keys), 2 * int(scores.bounded.sum()))
+    scope.expect_layers(2 * len(scores.keys), 2 * scores.rows)
     starts = [0, *np.cumsum(query.sequences.events.supports).tolist()]
     facts = zip(pairwise(starts), scores.periodic.tolist(), scores.bounded.tolist(), strict=True)
     for item, ((start, end), periodic, bounded) in enumerate(scope.follow(facts)):

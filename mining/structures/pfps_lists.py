@@ -80,6 +80,7 @@ class Scores(NamedTuple):
     keys: Integers
     periodic: Integers
     bounded: Integers
+    rows: int  # one for each candidate in each sequence where it occurs
 
     def of_parent(self, parent: int) -> dict[int, tuple[int, int]]:
         """The sequences behind RA and boundRa, for each item or list that `parent` met."""
@@ -120,21 +121,17 @@ class Joiner:
     def _joins(
         self, batch: _Batch, members: list[PfpsList]
     ) -> Iterator[tuple[list[PfpsList], Scores]]:
+        """For each list in turn, those of its joins that are kept. They are made in chunks."""
+
         def itemset(left: int, right: int) -> Itemset:
             return *members[left].itemset, members[right].itemset[-1]
 
         # Every subset of a list that was kept is kept too, so a long one tells of trouble early.
         self._check_limits(subsets=2 ** len(members[0].itemset) - 1)
         width, starts = len(members), batch.first_events[batch.first_rows]
-        owners = np.repeat(np.arange(width), np.diff(starts))
-        # In order of class and event, the lists that share an event stand side by side.
-        meetings = batch.classes[owners] << self._event_bits | batch.events
-        order = np.argsort(meetings, kind="stable")
-        neighbours, places = owners[order], np.empty_like(order)
-        places[order] = np.arange(len(order))
-        edges = np.append(changes(meetings[order]), len(order))
-        later = np.repeat(edges[1:], np.diff(edges))[places] - places - 1
-        work = np.concatenate(([0], np.cumsum(later)))[starts]
+        owners = np.repeat(np.arange(width), np.diff(starts))  # the list that each event is in
+        neighbours, places, later = self._meetings(batch, owners)
+        work = np.concatenate(([0], np.cumsum(later)))[starts]  # positions joined before each list
         for first, end in pairwise([*changes(work[:-1] // _CHUNK).tolist(), width]):
             self._joined += int(work[end] - work[first])
             self._check_limits()
@@ -147,6 +144,20 @@ class Joiner:
             parents = kept[0].batch.classes if kept else np.empty(0)
             for start, stop in pairwise(parents.searchsorted(np.arange(first, end + 1)).tolist()):
                 yield kept[start:stop], scores
+
+    def _meetings(self, batch: _Batch, owners: Integers) -> tuple[Integers, Integers, Integers]:
+        """Line a batch's events up so that the lists of a class that share one stand side by side.
+
+        Returns the list at each place of the line, and for each event its place and how many
+        later lists share it. Those are the next so many in the line, so no join has to search.
+        """
+        meetings = batch.classes[owners] << self._event_bits | batch.events
+        order = np.argsort(meetings, kind="stable")
+        places = np.empty_like(order)
+        places[order] = np.arange(len(order))
+        edges = np.append(changes(meetings[order]), len(order))
+        ends = np.repeat(edges[1:], np.diff(edges))  # of the meeting at each place
+        return owners[order], places, ends[places] - places - 1
 
     def _sorted(self, keys: Integers, events: Integers) -> tuple[Integers, Integers]:
         """Both arrays by key and then by event. They sort fastest packed into one number."""
@@ -168,6 +179,7 @@ class Joiner:
             keys[rows.firsts[firsts]],
             np.add.reduceat(rows.periodic, firsts, dtype=np.int32),
             np.add.reduceat(rows.bounded, firsts, dtype=np.int32),
+            len(rows.counts),
         )
         kept = scores.bounded >= self.query.needed
         kept_rows = rows.bounded & np.repeat(kept, np.diff(firsts, append=len(rows.counts)))

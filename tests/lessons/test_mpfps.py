@@ -10,6 +10,7 @@ import pytest
 
 import mining
 from mining.algorithms.mpfps import Checked, Judged
+from mining.algorithms.periods import Measures
 from mining.structures import pfps_lists
 from mining.writers import to_spmf
 from tests import oracle
@@ -154,3 +155,12 @@ def test_a_bad_setting_is_named(setting, named):
 def test_an_empty_result_gives_a_remedy_that_works(setting, advice, remedy):
     assert advice in mining.mpfps(spmf_example(), **setting).why_empty()
     assert mining.mpfps(spmf_example(), **remedy)
+
+
+def test_steps_that_cannot_fit_in_the_trace_are_never_worked_out(monkeypatch):
+    told = []
+    monkeypatch.setattr(Measures, "of", lambda _, sequence: told.append(sequence))
+    trace = mining.Trace()
+    mining.mpfps([[[item] for item in range(30)]] * 40, trace=trace)  # no item is ever repeated
+    assert told == []
+    assert sum(isinstance(step.event, Judged) for step in trace.steps) == 30
