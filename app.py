@@ -3,7 +3,7 @@
 import streamlit as st
 
 from stepmine import lessons
-from stepmine.ui import server, site
+from stepmine.ui import routes, server, site
 
 
 def main() -> None:
@@ -17,4 +17,4 @@ def main() -> None:
 
 
 server.keep_private()
-app = st.App(main, lifespan=server.lifespan, on_script_error=server.apologise)
+app = st.App(main, routes=routes.ROUTES, lifespan=server.lifespan, on_script_error=server.apologise)

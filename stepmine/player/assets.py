@@ -8,6 +8,11 @@ from pathlib import Path
 from stepmine.drawing.text import FONT_FAMILY, FONT_FOLDER
 from stepmine.drawing.theme import DARK, LIGHT, Theme
 
+FONT_FILES = {  # by weight
+    400: FONT_FOLDER / "StepmineSans-Regular.woff2",
+    700: FONT_FOLDER / "StepmineSans-Bold.woff2",
+}
+
 _WEB = Path(__file__).parent / "web"
 _IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
 
@@ -40,14 +45,11 @@ def stylesheet() -> str:
 
 @cache
 def font_faces() -> str:
-    """The font that Python measured the pictures in. It must be declared outside a shadow root."""
+    """The font that Python measured the pictures in, for a file that must carry it."""
     return "".join(
         f"@font-face{{font-family:'{FONT_FAMILY}';font-weight:{weight};"
         f"src:url(data:font/woff2;base64,{b64encode(file.read_bytes()).decode()})}}"
-        for weight, file in (
-            (400, FONT_FOLDER / "SourceSans3-Regular.woff2"),
-            (700, FONT_FOLDER / "SourceSans3-Bold.woff2"),
-        )
+        for weight, file in FONT_FILES.items()
     )
 
 

@@ -13,20 +13,19 @@ _WINDOWS_KEPT = 48  # a class on one example asks for the same ones
 
 
 def first_window(run: AnyRun, step: int) -> bytes:
-    """The one frame to open on. It is not gzipped, or it would wait for the page's charts."""
+    """The outline, and one frame to open on. Gzipped, it would wait for the page's charts."""
     return as_json(outline(run), frames(run, [min(max(step, 0), len(run.steps) - 1)]))
 
 
-def window(run: AnyRun, steps: Sequence[object], questions: bool = False) -> bytes:
+def window(run: AnyRun, steps: Sequence[int], questions: bool = False) -> bytes:
     """The earliest of the frames asked for, and if wanted the places of all the questions."""
-    asked = {step for step in steps[:_LARGEST_WINDOW] if isinstance(step, int)}
-    valid = tuple(sorted(step for step in asked if 0 <= step < len(run.steps)))
+    valid = tuple(sorted({step for step in steps[:_LARGEST_WINDOW] if 0 <= step < len(run.steps)}))
     kept = _kept(run)
     if (packed := kept.get((valid, questions))) is None:
         if len(kept) >= _WINDOWS_KEPT:
             kept.clear()
         places = question_steps(run) if questions else None
-        packed = kept[valid, questions] = pack(outline(run), _in_time(run, valid), places)
+        packed = kept[valid, questions] = pack({}, _in_time(run, valid), places)
     return packed
 
 

@@ -27,7 +27,8 @@ def show_export(desk: Desk) -> None:
         "Worksheet": _worksheet,
         "Link": show_share,
     }
-    choose_part("What to export", parts, "export-part")(desk)
+    with st.container(key="export"):  # the player gives its position on any click in here
+        choose_part("What to export", parts, "export-part")(desk)
 
 
 def _slides(desk: Desk) -> None:

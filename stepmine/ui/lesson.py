@@ -41,7 +41,9 @@ def lesson_page(name: str) -> None:
         if st.session_state.get("shown") != desk.key:
             st.session_state["shown"] = desk.key
             time.sleep(_HEAD_START)
-        _show_tabs(desk)
+    else:
+        st.empty()  # in the player's place, so that the tabs keep theirs
+    _show_tabs(desk)
 
 
 def _follow_address(lesson: AnyLesson, place: Place) -> None:
@@ -108,8 +110,8 @@ def _inside(run: AnyRun, index: int) -> Position:
 def _show_player(desk: Desk, place: Place) -> None:
     lesson = desk.run.lesson
 
-    def switch_tour(on: bool) -> None:
-        if on:
+    def switch_tour() -> None:
+        if not place.tour:
             place.tour = _tour_sheet(lesson)
             place.go(Position(0))
         elif shelf_of(lesson.kind).in_use:  # back to the user's own data
@@ -123,7 +125,7 @@ def _show_player(desk: Desk, place: Place) -> None:
     last = len(desk.run.steps) - 1
     show_player(
         desk.run,
-        desk.key + "-tour" * desk.tour,
+        desk.key,
         replace(place.start, step=min(place.start.step, last)),
         place.jumps,
         tour=desk.tour,
@@ -137,13 +139,15 @@ def _tour_sheet(lesson: AnyLesson) -> Sheet:
     return Sheet.of_example(lesson, lesson.example(lesson.tour.example))
 
 
-def _show_tabs(desk: Desk) -> None:
+def _show_tabs(desk: Desk | None) -> None:
     results, practice, _ = tabs = st.tabs(
         ["Results", "Practice", "Export"], key="below", on_change="rerun"
     )
     # Only the open tab is run, or even imported: the first picture should not wait for the rest.
     with next(tab for tab in tabs if tab.open), errors_shown():
-        if results.open:
+        if desk is None:
+            st.caption("This comes back when the lesson can run. Anything you typed here is kept.")
+        elif results.open:
             from stepmine.ui.results import show_results
 
             show_results(desk)

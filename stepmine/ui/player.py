@@ -12,7 +12,8 @@ from stepmine.lessons.run import AnyRun
 from stepmine.player import assets
 from stepmine.player.packing import pack_tour
 from stepmine.player.position import Position
-from stepmine.player.windows import first_window, window
+from stepmine.player.windows import first_window
+from stepmine.ui.routes import ticket_for
 
 _KEY = "player"
 _VIEW = "player_view"
@@ -40,61 +41,41 @@ def show_player(
     *,
     tour: bool,
     on_step_into: Callable[[int], None],
-    on_tour: Callable[[bool], None],
+    on_tour: Callable[[], None],
     address: Mapping[str, str],
 ) -> None:
-    """Show a run, moving to `start` whenever `run_key` or `jump` changes.
-
-    The whole page reruns after `on_step_into` or `on_tour`.
-    """
+    """Show a run, moving to `start` whenever `run_key`, `tour` or `jump` changes."""
     reel = f"{run.lesson.name} {run_key} {tour}"
     view = _view()
     if (view.reel, view.jump) != (reel, jump):
         view = st.session_state[_VIEW] = _View(uuid4().hex, reel, jump, start)
-    # Streamlit dims an element while it reruns, which for the player is at every fetch.
-    st.html(f"<style>.st-key-{_KEY}{{opacity:1!important}}</style>")
+    header = {
+        "reel": reel,
+        "view": view.name,
+        "jump": jump,
+        "start": vars(position()),
+        "address": dict(address),
+        "ticket": ticket_for(run),
+    }
+    packed = pack_tour(run) if tour else first_window(run, view.start.step)
 
-    @st.fragment
-    def serve_frames() -> None:
-        request = _heard("request")
-        if tour:
-            packed = pack_tour(run)
-        elif request:
-            packed = window(run, request["steps"], bool(request["questions"]))
-        else:
-            packed = first_window(run, view.start.step)
-        header = {
-            "reel": reel,
-            "view": view.name,
-            "jump": jump,
-            "start": vars(position()),
-            "address": dict(address),
-            "answers": request.get("serial"),
-            "fonts": assets.font_faces() if request.get("fonts") else "",  # once for each tab
-        }
-        events = _component(
-            key=_KEY,
-            data=json.dumps(header).encode() + b"\n" + packed,
-            on_request_change=_declared,
-            on_position_change=_declared,
-            on_into_change=_declared,
-            on_tour_change=_declared,
-            on_page_change=_declared,
-        )
-        if events["into"] is not None and events["into"]["view"] == view.name:
-            on_step_into(events["into"]["step"])
-            st.rerun()
-        if events["tour"] is not None:
-            on_tour(not tour)
-            st.rerun()
-        if events["page"] is not None:
-            st.rerun()
+    def step_into() -> None:
+        if asked := _heard("into"):
+            on_step_into(asked["step"])
 
-    serve_frames()
+    _component(
+        key=_KEY,
+        data=json.dumps(header).encode() + b"\n" + packed,
+        on_into_change=step_into,
+        on_tour_change=on_tour,
+        # Streamlit passes on only the messages that have a callback.
+        on_position_change=lambda: None,
+        on_expired_change=lambda: None,  # the rerun itself makes the run, and its ticket, anew
+    )
 
 
 def position() -> Position:
-    """Where the user is. The player says so as soon as they turn to anything else on the page."""
+    """Where the user is. The player says so when they turn to the settings or to Export."""
     told = _heard("position")
     return Position(told["step"], told["size"]) if told else _view().start
 
@@ -108,7 +89,3 @@ def _heard(kind: str) -> Mapping[str, Any]:
     """The player's latest message of one kind in this view."""
     message: Mapping[str, Any] = st.session_state.get(_KEY, {}).get(kind) or {}
     return message if message.get("view") == _view().name else {}
-
-
-def _declared() -> None:
-    """Streamlit passes on only the messages that have a callback."""

@@ -1,4 +1,7 @@
-"""The Practice part of a lesson's page: ask why, have an answer marked, or get an exercise."""
+"""The Practice tab: ask why, have an answer marked, or get an exercise.
+
+No box is in a form, which would lose what is typed when the student looks at another tab.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -37,23 +40,27 @@ def _key(lesson: AnyLesson, *names: str) -> str:
 def _ask_why(desk: Desk) -> None:
     lesson = desk.run.lesson
     question, reply = st.columns(_HALVES, gap="medium")
-    with (
-        question.form(_key(lesson, "why-form"), border=False),
-        st.container(horizontal=True, vertical_alignment="bottom"),
-    ):
-        typed = st.text_input(
+    sample = lesson.why.sample(desk.run)
+    asking = (lesson, desk.problem, sample)
+    with question.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input(
             "Why is this in the result, or why not?",
-            placeholder=lesson.why.sample(desk.run),
+            placeholder=sample,
             key=_key(lesson, "why"),
+            on_change=_note_question,
+            args=asking,
             persist_state="session",
         )
-        if st.form_submit_button("Explain", type="primary"):
-            typed = typed.strip() or lesson.why.sample(desk.run)
-            st.session_state[_key(lesson, "asked")] = desk.problem, typed
+        st.button("Explain", type="primary", on_click=_note_question, args=asking)
     problem, asked = st.session_state.get(_key(lesson, "asked"), ("", ""))
     if problem == desk.problem:
         with reply, errors_shown():
             _explain(desk, asked)
+
+
+def _note_question(lesson: AnyLesson, problem: str, sample: str) -> None:
+    typed = st.session_state[_key(lesson, "why")].strip()
+    st.session_state[_key(lesson, "asked")] = problem, typed or sample
 
 
 def _explain(desk: Desk, asked: str) -> None:
@@ -86,7 +93,6 @@ def _check_answer(desk: Desk) -> None:
             )
     spec, prompt = f"{name}:{argument}", st.container()
     answer, verdict = st.columns(_HALVES, gap="medium")
-    # Not in a form, which would lose what is typed when the student looks at another tab.
     typed = answer.text_area(
         "Your answer",
         placeholder=task.form,

@@ -18,6 +18,7 @@ SETTINGS = {
     "logger.hideWelcomeMessage": True,
     "logger.enableRich": False,
     "runner.postScriptGC": False,
+    "runner.fastReruns": False,
     "client.toolbarMode": "viewer",
     "client.showErrorDetails": "none",
     "client.showErrorLinks": False,

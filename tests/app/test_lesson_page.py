@@ -114,7 +114,7 @@ def test_a_bad_file_gets_a_message_and_the_typed_data_is_still_there(content, ca
     mine = visit.picker.value
     visit.upload("shop.csv", content)
     assert cause in visit.messages[0]
-    assert visit.player is None and not visit.app.tabs
+    assert visit.player is None and not visit.app.main.dataframe
     assert visit.pick(mine).box.value == HOMEWORK
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.reruns import watch_reruns
 from tests.browser.servers import Server, find_chromium, launch
 
 PATIENCE = 45_000  # milliseconds: shared machines can be very slow
@@ -52,6 +53,7 @@ def new_page(browser):
         context.set_default_timeout(PATIENCE)
         context.route(ELSEWHERE, refuse)
         page = context.new_page()
+        watch_reruns(page)
         page.on("websocket", lambda ws: ELSEWHERE.match(ws.url) and strays.append(ws.url))
         page.on("pageerror", lambda error: faults.append(f"{error}\n{error.stack}"))
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.reruns import wait_until_idle
+
 
 def player_on(page):
     return page.get_by_test_id("player")
@@ -33,8 +35,8 @@ def press(page, *keys):
 
 def wait_until_fetched(page):
     """Until the player has all the frames that it wants, and the page is at rest."""
+    wait_until_idle(page)
     expect(page.locator("[data-testid=player][data-settled]")).to_be_visible()
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
 def box_on(page):

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import random
 import re
 import subprocess
 import sys
@@ -13,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.inputs import HOMEWORK, WIDE_BASKET, picture
+from tests.app.inputs import HOMEWORK, WIDE_BASKET, baskets, picture
 from tests.browser.driving import (
     box_on,
     caption_on,
@@ -27,12 +26,6 @@ from tests.browser.driving import (
     upload,
     wait_until_fetched,
 )
-
-
-def baskets(count, items, size):
-    dice = random.Random(1)
-    rows = (dice.sample(range(items), size) for _ in range(count))
-    return "\n".join(" ".join(map(str, row)) for row in rows).encode()
 
 
 def expect_summary(page, text):
@@ -104,7 +97,7 @@ def test_bad_input_gets_a_message_no_old_picture_and_loses_nothing(page, server)
     def expect_refusal(cause):
         expect(page.get_by_role("alert")).to_have_text([re.compile(cause)])
         expect(player_on(page)).to_have_count(0)
-        expect(page.get_by_role("tab")).to_have_count(0)
+        expect(page.get_by_role("tabpanel")).to_have_text(re.compile("^This comes back.*kept.$"))
 
     open_lesson(page, server, "eclat")
     paste(page, WIDE_BASKET)

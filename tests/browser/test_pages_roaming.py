@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from stepmine import faults, lessons
 from tests.browser.driving import open_lesson, paste, player_on, press, wait_until_fetched
+from tests.browser.reruns import wait_until_idle
 
 PAGES = [*lessons.NAMES, "compare"]
 MOVES = 14
@@ -28,20 +29,8 @@ KEYS = ["PageDown", "PageDown", "PageUp", "End", "Home"]
 STREAMLITS = {("aria-allowed-attr", "stSidebar")}
 
 
-def at_rest(page):
-    """Until the page has been idle for a moment, since a click may start several runs."""
-    page.wait_for_function(
-        """() => {
-            const busy = !document.querySelector("[data-test-script-state=notRunning]");
-            if (busy || !window.idleSince) window.idleSince = performance.now();
-            if (performance.now() - window.idleSince < 300) return false;
-            return delete window.idleSince;
-        }"""
-    )
-
-
 def serious_findings(page):
-    at_rest(page)
+    wait_until_idle(page)
     options = {
         "resultTypes": ["violations"],
         "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
@@ -62,6 +51,7 @@ def visit(page, server, name):
     else:
         page.goto(f"{server.url}/{name}")
         expect(page.get_by_role("heading").first).to_be_attached()
+        wait_until_idle(page)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +79,7 @@ def move(page, dice, kind):
         paste(page, "\n".join(map(OWN_DATA[kind], range(1, dice.choice(SIZES) + 1))))
     elif action == "choose" and (box := any_of("[role=combobox]:not(:disabled)")):
         box.scroll_into_view_if_needed()
-        at_rest(page)  # a scroll that is still under way would close the list
+        wait_until_idle(page)  # a scroll that is still under way would close the list
         box.click()
         expect(page.get_by_role("option").first).to_be_visible()
         any_of("[role=option]").click()
@@ -116,9 +106,8 @@ def test_a_random_walk_meets_no_fault_and_no_picture_of_other_data(page, server,
     kind = lessons.load(name).kind if name in lessons.NAMES else "baskets"
     visit(page, server, name)
     for _ in range(MOVES):
-        at_rest(page)
         moves.append(move(page, dice, kind))
-        at_rest(page)
+        wait_until_idle(page)
         assert page.get_by_test_id("stException").count() == 0, moves
         assert page.get_by_text(faults.APOLOGY).count() == 0, (moves, server.output())
         if player_on(page).count():

@@ -1,6 +1,5 @@
 """Stepping, in the running app."""
 
-import random
 import re
 
 import pytest
@@ -10,6 +9,7 @@ from stepmine import lessons
 from stepmine.drawing.theme import DARK, LIGHT
 from stepmine.lessons.run import Run
 from stepmine.player.frames import chapters, frames
+from tests.app.inputs import baskets
 from tests.browser.driving import (
     caption_on,
     expect_step,
@@ -33,12 +33,6 @@ def frame_at(run, step):
     return next(frames(run, [step]))
 
 
-def many_baskets():
-    dice = random.Random(1)
-    rows = (",".join(f"item{n}" for n in dice.sample(range(12), 5)) for _ in range(3_000))
-    return "\n".join(rows).encode()
-
-
 def test_a_deep_link_works_on_a_freshly_started_server(fresh_server, page):
     example = ECLAT.examples[2]
     run = Run.of_example(ECLAT, example)
@@ -59,41 +53,6 @@ def test_twenty_fast_presses_move_twenty_steps(name, server, page):
     press(page, *["PageUp"] * 7)
     expect_step(page, 13)
     expect(page).to_have_url(re.compile(rf"/{name}\?example={lesson.examples[0].name}&step=13$"))
-
-
-def test_no_press_is_lost_while_a_fetch_is_out(server, page):
-    held, holding = [], False
-
-    def relay(socket):
-        upstream = socket.connect_to_server()
-        upstream.on_message(
-            lambda message: held.append((socket, message)) if holding else socket.send(message)
-        )
-
-    page.route_web_socket(re.compile("127.0.0.1"), relay)
-    player = open_lesson(page, server, "eclat")
-    upload(page, "many.csv", many_baskets())
-    expect(player).to_contain_text("3,000 baskets")
-    player.get_by_role("button", name=ECLAT.step_sizes[-1], exact=True).click()
-    wait_until_fetched(page)
-    holding = True
-    press(page, *["PageDown"] * 90, *["PageUp"] * 10)
-    expect(player).to_have_attribute("aria-busy", "true")
-    holding = False
-    for socket, message in held:
-        socket.send(message)
-    expect_step(page, 80)
-
-
-def test_a_small_run_ends_up_in_the_browser_and_stepping_asks_nothing_more(server, page):
-    sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda message: sent.append(1)))
-    open_lesson(page, server, "eclat")
-    wait_until_fetched(page)
-    before = len(sent)
-    press(page, *["ArrowRight"] * LAST)
-    expect(page).to_have_url(re.compile(f"step={LAST}$"))
-    assert len(sent) == before > 0
 
 
 def test_the_remote_works_after_a_widget_was_used(server, page):
@@ -173,10 +132,10 @@ def test_pieces_keep_their_elements_and_glide_unless_motion_is_reduced(server, p
 
 def test_large_data_starts_coarse_and_can_be_stepped_into(server, page):
     player = open_lesson(page, server, "eclat")
-    upload(page, "many.csv", many_baskets())
+    upload(page, "shop.dat", baskets(3_000, 12, 5))
     expect(player).to_contain_text("3,000 baskets")
     expect(player.locator(".sizes button").last).to_have_attribute("aria-pressed", "false")
-    assert "item" not in page.url
+    expect(page).to_have_url(f"{server.url}/eclat?step=0")
     player.get_by_role("button", name="Itemset").click()
     press(page, "f")
     step_into = player.get_by_role("button", name="Step into")

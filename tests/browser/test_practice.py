@@ -6,7 +6,14 @@ from playwright.sync_api import expect
 from stepmine import lessons
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import pose
-from tests.browser.driving import caption_on, open_lesson, type_setting, wait_until_fetched
+from tests.browser.driving import (
+    caption_on,
+    open_lesson,
+    player_on,
+    press,
+    type_setting,
+    wait_until_fetched,
+)
 
 
 def open_practice(page, server, address, part):
@@ -32,6 +39,9 @@ def test_why_not_explains_and_jumps_to_the_deciding_step(page, server):
     page.get_by_role("button", name="Show the deciding step").click()
     expect(caption_on(page)).to_contain_text("{cheese, milk} is in no basket")
     expect(caption_on(page)).to_be_in_viewport()
+    expect(player_on(page)).to_be_focused()
+    press(page, "Tab")
+    expect(page.get_by_role("button", name="Back", exact=True)).to_be_focused()
 
 
 def test_a_wrong_answer_is_explained_and_an_unreadable_one_stays(page, server):
@@ -57,14 +67,23 @@ def test_a_wrong_answer_is_explained_and_an_unreadable_one_stays(page, server):
     expect(message(page, "Right.")).to_be_visible()
 
 
-def test_half_an_answer_outlives_a_look_at_the_results(page, server):
-    open_practice(page, server, "eclat", "Check my answer")
-    box = page.get_by_role("textbox", name="Your answer")
+@pytest.mark.parametrize(
+    ("part", "label"), [("Check my answer", "Your answer"), ("Why (not)?", "Why is this")]
+)
+def test_half_an_answer_outlives_another_tab_and_a_bad_setting(page, server, part, label):
+    open_practice(page, server, "eclat", part)
+    box = page.get_by_role("textbox", name=label)
     box.fill("eggs: T1, T2")
     page.get_by_role("tab", name="Results").click()
     expect(page.get_by_role("button", name="CSV")).to_be_visible()
     page.get_by_role("tab", name="Practice").click()
     expect(box).to_have_value("eggs: T1, T2")
+
+    box.fill("eggs: T1, T2, T3")
+    type_setting(page, "Minimum support", "0")
+    expect(page.get_by_role("tabpanel", name="Practice")).to_contain_text("is kept")
+    type_setting(page, "Minimum support", "3")
+    expect(box).to_have_value("eggs: T1, T2, T3")
 
 
 @pytest.mark.parametrize("name", lessons.NAMES)

@@ -38,7 +38,7 @@ def test_the_first_window_starts_at_the_step_asked_for():
 
 
 def test_steps_that_do_not_exist_are_ignored():
-    assert steps_in(window(RUN, [-1, "2", None, [3], 4, 4, 10**9])) == [4]
+    assert steps_in(window(RUN, [-1, 4, 4, 10**9])) == [4]
 
 
 def test_questions_are_located_only_on_request():

@@ -1,14 +1,12 @@
 // The player inside Streamlit: the other end of ui/player.py.
 
 import { addressKeeper } from "./address.js";
-import { element } from "./dom.js";
+import { Fetcher } from "./fetcher.js";
 import { Player } from "./player.js";
 import { Reel, unpack } from "./reel.js";
-import { sendAlone } from "./send.js";
 
-const FONTS = "stepmine-fonts"; // the style element that holds them, once they have come
-const PATIENCE = 5000; // before a request is taken to be lost
-const QUIET = 150; // after the user has touched another widget, before we send anything
+// The parts of the page that need to know the step. Telling the server reruns the page.
+const NEEDS_POSITION = ".st-key-settings, .st-key-export";
 
 /** Streamlit calls this again whenever the data or the theme changes. */
 export default function render({ parentElement, data, setStateValue, setTriggerValue }) {
@@ -24,19 +22,17 @@ class Connection {
   life = new AbortController();
   inbox = Promise.resolve(); // unpacking takes a moment, and messages must keep their order
   header = {};
-  awaited = null; // the serial number of the request that is out
-  touched = -Infinity;
 
   constructor(root) {
     const { signal } = this.life;
     this.keepAddress = addressKeeper(root);
     this.player = new Player(root, this, signal);
-    const onPage = (event) => {
-      if (event.composedPath().includes(root) || event.defaultPrevented) return;
-      this.tellPosition();
-      this.touched = performance.now();
+    this.fetcher = new Fetcher(this.player, () => this.send(this.setTriggerValue, "expired"));
+    // In the capture phase, so that the position travels with the change that the event makes.
+    const onPage = ({ target, defaultPrevented }) => {
+      if (!defaultPrevented && target.closest?.(NEEDS_POSITION)) this.tellPosition();
     };
-    for (const type of ["pointerdown", "click", "keydown", "input", "change", "focusout"]) {
+    for (const type of ["click", "keydown", "input"]) {
       document.addEventListener(type, onPage, { capture: true, signal });
     }
   }
@@ -48,43 +44,17 @@ class Connection {
     const packed = await unpack(bytes.subarray(end + 1));
     const { player, header: before } = this;
     this.header = header;
-    if (header.fonts && !document.getElementById(FONTS)) {
-      document.head.append(element("style", { id: FONTS }, header.fonts));
-    }
-    if (header.view !== before.view || header.answers === this.awaited) this.awaited = null;
-    if (header.reel === before.reel) player.receive(packed);
+    const sameReel = header.reel === before.reel;
+    if (sameReel) player.receive(packed);
     if (header.view === before.view) return;
     this.told = null;
-    player.root.removeAttribute("data-settled");
-    const jumped = header.reel === before.reel;
-    player.load(jumped ? player.reel : new Reel(packed), header.start);
-    if (header.jump !== before.jump && before.view) player.root.scrollIntoView({ block: "nearest" });
+    player.load(sameReel ? player.reel : new Reel(packed), header.start);
+    if (header.jump !== before.jump && before.view) bringForward(player.root);
   }
 
   changed() {
     this.keepAddress({ ...this.header.address, step: this.player.step });
-    if (this.awaited === null) this.fetchIn(0);
-  }
-
-  fetchIn(milliseconds) {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.fetch(), milliseconds);
-  }
-
-  fetch() {
-    const { reel, step, stops, lacksQuestions, root } = this.player;
-    this.awaited = null;
-    if (!root.isConnected) return;
-    if (performance.now() - this.touched < QUIET) return this.fetchIn(QUIET);
-    const steps = reel.wanted(step, stops);
-    const questions = lacksQuestions || (!steps.length && !reel.questions && reel.outline.classroom);
-    const fonts = !document.getElementById(FONTS);
-    const settled = !steps.length && !questions && !fonts;
-    root.toggleAttribute("data-settled", settled);
-    if (settled) return;
-    this.awaited = performance.timeOrigin + performance.now();
-    this.send(this.setStateValue, "request", { serial: this.awaited, steps, questions, fonts });
-    this.fetchIn(PATIENCE);
+    this.fetcher.topUp(this.header.ticket);
   }
 
   tellPosition() {
@@ -95,19 +65,23 @@ class Connection {
   }
 
   stepInto(step) {
-    this.tellPosition();
     this.send(this.setTriggerValue, "into", { step });
   }
 
   switchTour() {
     this.tellPosition();
-    this.send(this.setTriggerValue, "tour", {});
+    this.send(this.setTriggerValue, "tour");
   }
 
-  send(set, name, message) {
-    const alone = sendAlone(set, name, { ...message, view: this.header.view });
-    if (!alone) this.setTriggerValue("page", {}); // the other change needs the whole page to rerun
+  send(set, name, message = {}) {
+    set(name, { ...message, view: this.header.view });
   }
+}
+
+/** The focus follows the view, or the next Tab would scroll back to the button that was pressed. */
+function bringForward(root) {
+  root.scrollIntoView({ block: "nearest" });
+  if (!root.getRootNode().activeElement?.checkVisibility()) root.focus({ preventScroll: true });
 }
 
 function themeOf(root) {

@@ -1,14 +1,12 @@
 // Hands a shared link to ui/share.py. Browsers keep the part after # from the server.
 
-import { sendAlone } from "./send.js";
-
 export default function render({ parentElement, data, setStateValue }) {
   const handOver = () => {
     const fragment = location.hash.slice(1);
     if (!parentElement.isConnected || !fragment.startsWith(data.prefix)) return;
     // The data leaves the address, which would otherwise be wrong after the first change.
     history.replaceState(history.state, "", location.pathname + location.search);
-    sendAlone(setStateValue, "link", { text: fragment.slice(0, data.longest + 1), at: Date.now() });
+    setStateValue("link", { text: fragment.slice(0, data.longest + 1), at: Date.now() });
   };
   handOver();
   window.addEventListener("hashchange", handOver);

@@ -52,6 +52,14 @@ export class Words {
     }
   }
 
+  /** Put a message in the caption's place, until the next frame is shown. */
+  say(headline, detail) {
+    this.frame = null;
+    this.part("options").hidden = true;
+    write(this.part("headline"), headline);
+    write(this.part("detail"), detail);
+  }
+
   ask({ prompt, options }, answer) {
     const chosen = options[answer];
     const buttons = options.map((option, place) => {
