@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
 from mining.datasets import Sequences
+from mining.words import counted
 from stepmine.drawing.canvas import Canvas
-from stepmine.drawing.geometry import Rect
+from stepmine.drawing.geometry import Rect, widened
 from stepmine.drawing.text import SMALL, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.sequences.wording import full_name, sid
+
+Row = Mapping[int, tuple[int, ...]]  # a sequence's events, by event id
+Spans = dict[int, tuple[float, float]]  # the x and width of each event id
 
 _GAP = 6
 _FOLD = 22  # the room for an ellipsis
@@ -29,6 +33,7 @@ class Light:
 
 
 def page_size(data: Sequences) -> int:
+    """Four sequences at a time, but a fifth is not left for a page of its own."""
     return 5 if len(data) == 5 else 4
 
 
@@ -42,7 +47,7 @@ def draw_sequences(
 ) -> None:
     """Short sequences share a column for each event id. A long one shows what is lit."""
     if hidden := len(data) - len(shown):
-        canvas.text(area.right, 25, f"+ {hidden:,} more", Tone.MUTED, size=SMALL, align="end")
+        canvas.corner(f"+ {counted(hidden, 'more sequence')}")
     labels = [f"SID {sid(data, sequence)}" for sequence in shown]
     indent = min(max((text_width(label, bold=True) for label in labels), default=0), 120) + 12
     strip = area._replace(x=area.x + indent, width=area.width - indent)
@@ -73,10 +78,6 @@ def draw_sequences(
             canvas.line([start, dip, (end[0], end[1] + 3)], light.tone, curved=True, arrow=True)
 
 
-Row = Mapping[int, tuple[int, ...]]
-Spans = dict[int, tuple[float, float]]  # the x and width of each event id
-
-
 def _cell_text(data: Sequences, event: tuple[int, ...], wanted: Collection[int], cell: Rect) -> str:
     text, part = full_name(data, (event,)), tuple(item for item in event if item in wanted)
     if text_width(text, bold=True) <= cell.width - 8 or not 0 < len(part) < len(event):
@@ -97,11 +98,10 @@ def _shared_columns(data: Sequences, rows: Sequence[Row], strip: Rect) -> Spans 
     room = strip.width - _GAP * (len(eids) - 1)
     if sum(widths) > room:
         return None
-    even = next(w for w in range(110, -1, -1) if sum(max(w, own) for own in widths) <= room)
     spans, x = {}, strip.x
-    for eid, width in zip(eids, widths, strict=True):
-        spans[eid] = x, max(width, even)
-        x += max(width, even) + _GAP
+    for eid, width in zip(eids, widened(widths, room), strict=True):
+        spans[eid] = x, width
+        x += width + _GAP
     return spans
 
 
@@ -112,6 +112,7 @@ def _own_columns(canvas: Canvas, data: Sequences, row: Row, light: Light, strip:
     widths: dict[int, float] = {}
 
     def add(place: int) -> bool:
+        """Take this event in, if the row still fits with it."""
         widths[place] = _cell_width(data, row[eids[place]], eids[place])
         gaps = sum(b - a > 1 for a, b in pairwise([-1, *sorted(widths), len(eids)]))
         if sum(widths.values()) + _GAP * (len(widths) - 1) + _FOLD * gaps > strip.width:
@@ -122,11 +123,13 @@ def _own_columns(canvas: Canvas, data: Sequences, row: Row, light: Light, strip:
         add(place_of[eid])
     start = min(widths, default=0)
     for places in (range(start, len(eids)), range(start - 1, -1, -1)):
-        all(place in widths or add(place) for place in places)  # stops when the row is full
+        for place in places:
+            if place not in widths and not add(place):
+                break
     spans, x, last = {}, strip.x, -1
     for place in [*sorted(widths), len(eids)]:
         if place > last + 1:
-            canvas.text(x - 2, strip.centre[1], "…", Tone.MUTED, size=SMALL)
+            canvas.note(x - 2, strip.centre[1], "…")
             x += _FOLD
         if place in widths:
             spans[eids[place]] = x, widths[place]
@@ -136,4 +139,4 @@ def _own_columns(canvas: Canvas, data: Sequences, row: Row, light: Light, strip:
 
 
 def _draw_eid(canvas: Canvas, x: float, width: float, y: float, name: object) -> None:
-    canvas.text(x + width / 2, y, name, Tone.MUTED, size=SMALL, align="middle", width=width)
+    canvas.note(x + width / 2, y, name, "middle", width)

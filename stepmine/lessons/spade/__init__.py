@@ -1,6 +1,13 @@
 """Sequential patterns by joining id-lists."""
 
-from mining.algorithms.spade import EventListed, JudgingItems, Listing, SequenceJoined, spade
+from mining.algorithms.spade import (
+    EventListed,
+    Joining,
+    JudgingItems,
+    Listing,
+    SequenceJoined,
+    spade,
+)
 from mining.trace import Step
 from stepmine.lessons.lesson import Example, Lesson
 from stepmine.lessons.settings import MAX_LENGTH, MIN_SUPPORT, PATTERN_LIMIT, SEARCH, Setting
@@ -17,9 +24,14 @@ VIEW = Setting(
 
 
 def _size_of(step: Step) -> int:
-    if isinstance(step.event, Listing | JudgingItems):
-        return 0
-    return 2 if isinstance(step.event, EventListed | SequenceJoined) else min(step.depth, 1)
+    match step.event:
+        case Listing() | JudgingItems():
+            return 0
+        case Joining():  # its verdict shows the whole join, but only this step can be stepped into
+            return 1 if step.cut else 2
+        case EventListed() | SequenceJoined():
+            return 2
+    return min(step.depth, 1)
 
 
 LESSON = Lesson(
@@ -33,7 +45,7 @@ LESSON = Lesson(
         Example(
             "lecture",
             "The lecture’s database",
-            "Four short sequences hold 53 patterns and need every kind of join.",
+            "Four sequences hold 53 patterns: follow the first few joins, then step by Join.",
             "sequences/lecture.txt",
         ),
         Example(
@@ -74,12 +86,16 @@ LESSON = Lesson(
         "sequence": "One record: a list of events in time order. SID is its id.",
         "event": "The items that happen together at one time. EID is its id.",
         "pattern": "Elements in order, with any gaps: a → (b c) is a, and later b together with c.",
+        "element": "The items of a pattern that must be in one event: a → (b c) has two elements.",
+        "candidate": "A pattern that a join makes, and whose support count is still to be found.",
         "length": "The number of items in a pattern.",
         "support count": "The number of sequences that hold a pattern, however often each does.",
         "frequent": "Having a support count that is at least the minimum count.",
         "id-list": "A row (SID, EID) for each event at which a pattern ends.",
-        "class": "The frequent patterns that differ only in their last item.",
+        "prefix": "A pattern without its last item. P stands for it in the rules of the joins.",
+        "class": "The frequent patterns that have the same prefix.",
         "temporal join": "Keeps the rows of one id-list that come after a row of the other.",
+        "self join": "A temporal join of an id-list with itself: it finds repeats such as a → a.",
         "equality join": "Keeps the rows that are in both of two id-lists.",
     },
     suggest=suggest_support,

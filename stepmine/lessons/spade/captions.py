@@ -1,5 +1,6 @@
 """What each step of SPADE says."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from mining.algorithms.spade import (
@@ -26,28 +27,28 @@ from stepmine.lessons.spade.lookup import (
     SpadeMoment,
     SpadeRun,
     current_join,
-    is_depth_first,
     item_rows,
+    join_kind,
     last_item,
     name,
-    prefix,
+    queue_or_stack,
 )
-from stepmine.lessons.wording import against, clipped
+from stepmine.lessons.wording import against, clipped, fitting
 
 PSEUDOCODE = (
     Line("spade(sequences, minimum):", "start"),
     Line("  give each item an empty id-list", "lists"),
     Line("  add (SID, EID) to each event’s items", "event"),
     Line("  keep the items in enough sequences", "items"),
-    Line("  put them in the frontier"),
-    Line("  while the frontier is not empty:", "search"),
-    Line("    take a pattern X from it", "extend"),
-    Line("    for each Y = P → y in the class of X:", "temporal"),
+    Line("  put them in the queue (or stack)"),
+    Line("  while a pattern is waiting:", "search"),
+    Line("    take the next pattern, X", "extend"),
+    Line("    for each Y = P → y in X’s class:", "temporal"),
     Line("      X → y gets Y’s rows after X’s first", "after"),
     Line("    for each later Y that ends as X does:", "equality"),
     Line("      X with y gets the rows in both", "both"),
     Line("    keep those in ≥ minimum sequences", "judge"),
-    Line("    add them to the frontier, as a class", "grown"),
+    Line("    let them wait, as a new class", "grown"),
     Line("  return the frequent patterns", "finish"),
 )
 
@@ -97,7 +98,7 @@ def caption(moment: SpadeMoment) -> Caption:
             return _event_listed(run, place)
         case JudgingItems():
             return Caption(
-                "The id-lists are complete, and from here on they stand in for the sequences.",
+                "The id-lists are complete. From here on, SPADE never reads the sequences again.",
                 "An item’s support count is the number of different SIDs in its id-list.",
                 "items",
             )
@@ -112,7 +113,11 @@ def caption(moment: SpadeMoment) -> Caption:
         case SequenceJoined():
             join = current_join(moment)
             assert join
-            return sequence_caption(run, join, event)
+            return _sequence_joined(run, join, event)
+    return _finish(run)
+
+
+def _finish(run: SpadeRun) -> Caption:
     if not len(run.result):
         best = int(run.result.supports.max(initial=0))
         return Caption(
@@ -122,7 +127,7 @@ def caption(moment: SpadeMoment) -> Caption:
         )
     made = counted(run.result.work["joins"], "join")
     return Caption(
-        f"The result is {run.result.summary()}.",
+        f"No pattern is left to extend. The result is {run.result.summary()}.",
         f"It took one pass over the sequences and {made}.",
         "finish",
     )
@@ -137,7 +142,9 @@ def _event_listed(run: SpadeRun, place: int) -> Caption:
     items = [clipped(item) for item in run.data.events.named(run.data.events.row(place))]
     if not items:
         return Caption(f"Event {eid} of sequence {label} is empty.", "It adds no row.", "event")
-    lists = agree(len(items), "that item’s id-list", f"each of those {len(items):,} id-lists")
+    lists = agree(len(items), f"the id-list of {items[0]}", "the id-lists of both items")
+    if len(items) > 2:
+        lists = f"the id-lists of all {len(items):,} items"
     return Caption(
         f"Event {eid} of sequence {label} holds {listed(items, 4)}.",
         f"So the row ({label}, {eid}) is added to {lists}.",
@@ -154,10 +161,14 @@ def _judged(moment: SpadeMoment, event: Judged) -> Caption:
         detail = f"Its id-list has {rows:,} rows, but support counts sequences, not rows."
     elif event.count == minimum:
         detail = "It is exactly on the threshold, and that is enough."
-    elif event.frequent:
+    elif not event.count:
+        detail = "Its id-list is empty, so there is nothing to extend."
+    elif not event.frequent:
+        detail = "It is never extended, because adding an item cannot raise a support count."
+    elif length(event.pattern) < run.result.query.max_length:
         detail = "Its id-list is kept, ready for the next joins."
     else:
-        detail = "Adding an item can never raise a count, so its id-list is dropped."
+        detail = "It has the maximum length, so it is not extended."
     return Caption(
         f"{name(run, event.pattern)} is in {size}. "
         f"{against(event.count, minimum)}, so it is {verdict}.",
@@ -171,7 +182,7 @@ def _searching(run: SpadeRun, event: Searching) -> Caption:
         asked = run.values["search"] == "dfs"
         return Caption(
             f"Search depth first, from {counted(event.waiting, 'frequent pattern')}.",
-            "The frontier is a stack: a new class is extended before anything that was waiting."
+            "Patterns wait in a stack, so a new class is extended before anything that was waiting."
             if asked
             else "The queue has grown too large. A stack finds the same, and holds far less.",
             "search",
@@ -180,31 +191,30 @@ def _searching(run: SpadeRun, event: Searching) -> Caption:
     goal = f"{event.length}" + " or more" * (event.length == LAST_LEVEL)
     return Caption(
         f"Candidates of length {goal} come from the {waiting}.",
-        "The frontier is a queue, so every pattern of one length is extended before a longer one."
+        "Patterns wait in a queue, so all of one length are extended before any longer one."
         if event.length == 2
-        else "Patterns join only within a class: those that differ in just their last item.",
+        else "Joins stay within a class, whose patterns share a prefix: all but their last item.",
         "search",
     )
 
 
 def _extending(moment: SpadeMoment, event: Extending) -> Caption:
-    run, own = moment.run, name(moment.run, event.pattern)
-    kinds = [together for _, together in joins_of(event.pattern, event.members)]
-    taken = f"Take {own} from the {'stack' if is_depth_first(moment) else 'queue'}"
+    run, own = moment.run, event.pattern
+    kinds = Counter(join_kind(own, *partner) for partner in joins_of(own, event.members))
+    taken = f"Take {name(run, own)} from the {queue_or_stack(moment)}"
     if not kinds:
         detail = "No member of its class can add an item to it, so it grows no further."
         return Caption(f"{taken}. It has nothing to join with.", detail, "grown")
+    headline, total = f"{taken}, and join it within its class.", kinds.total()
     if run.steps[moment.index].cut:
         grown = counted(len(event.grown), "frequent pattern") if event.grown else "nothing frequent"
-        detail = f"Its {counted(len(kinds), 'join')} {agree(len(kinds), 'gives', 'give')} {grown}."
-        return Caption(f"{taken}, and join it with its class.", detail, "grown")
-    family = "the frequent items"
-    if length(event.pattern) > 1:
-        family = f"the class of {name(run, prefix(event.pattern))}"
-    temporal, equality = kinds.count(False), kinds.count(True)
-    parts = [f"{counted(temporal, 'temporal join')} for what comes later"] * (temporal > 0)
-    parts += [f"{counted(equality, 'equality join')} for what comes with it"] * (equality > 0)
-    return Caption(f"{taken}, and join it with {family}.", f"That is {listed(parts)}.", "extend")
+        detail = f"Its {counted(total, 'join')} {agree(total, 'gives', 'give')} {grown}."
+        return Caption(headline, detail, "grown")
+    joins = listed(counted(count, f"{kind} join") for kind, count in kinds.items())
+    detail = f"That is {joins}."
+    if len(event.members) == 1:
+        detail = "It is alone in its class, so it joins only with itself."
+    return Caption(headline, detail, "extend")
 
 
 def _joining(run: SpadeRun, join: Joining) -> Caption:
@@ -213,13 +223,13 @@ def _joining(run: SpadeRun, join: Joining) -> Caption:
         items = f"{last_item(run, join.left)} and {last_item(run, join.right)}"
         return Caption(
             f"An equality join of {left} with {right} gives {goal}.",
-            f"The last event must hold both {items}, so keep the rows that are in both id-lists.",
+            f"{items} must be in one event, so keep the rows that are in both id-lists.",
             "equality",
         )
     if join.left == join.right:
         return Caption(
-            f"Joining {left} with itself gives {goal}.",
-            "A row counts if an earlier one has the same SID, so each sequence loses its first.",
+            f"A self join of {left} gives {goal}.",
+            "Keep each row that comes after another in the same sequence: all but the first.",
             "temporal",
         )
     return Caption(
@@ -229,35 +239,39 @@ def _joining(run: SpadeRun, join: Joining) -> Caption:
     )
 
 
-def sequence_caption(run: SpadeRun, join: Joining, event: SequenceJoined) -> Caption:
-    label, bookmark = _sid(run, event.sequence), "both" if join.together else "after"
-    left, right, goal = (name(run, pattern) for pattern in (join.left, join.right, join.pattern))
-    outcome = f"So sequence {label} {'supports' if event.kept else 'does not support'} {goal}."
-    if len(event.kept) > 1:
-        outcome = f"That is {len(event.kept):,} rows, but the sequence adds only 1 to the support."
+def _sequence_joined(run: SpadeRun, join: Joining, event: SequenceJoined) -> Caption:
+    label, kept = _sid(run, event.sequence), len(event.kept)
+    supports = f"{'supports' if kept else 'does not support'} {name(run, join.pattern)}"
+    detail = f"So sequence {label} {supports}."
+    if kept > 1:
+        detail = f"That is {kept:,} rows, but the sequence adds only 1 to the support count."
     if not (event.left and event.right):
-        has, lacks = (left, right) if event.left else (right, left)
-        headline = f"Sequence {label} has a row for {has}, but none for {lacks}."
-        return Caption(headline, outcome, bookmark)
-    rows = listed((f"({label}, {eid})" for eid in event.kept), 3)
-    kept = f"{rows} {agree(len(event.kept), 'is', 'are')} kept"
+        has, lacks = (join.left, join.right) if event.left else (join.right, join.left)
+        rows = agree(len(event.left or event.right), "a row", "rows")
+        headline = f"Sequence {label} has {rows} for {name(run, has)}, "
+        headline += f"but none for {name(run, lacks)}."
+    else:
+        headline = f"In sequence {label}, {_finding(run, join, event)}"
+        rows = listed((f"({label}, {eid})" for eid in event.kept), 3)
+        headline += f": {rows} {agree(kept, 'is', 'are')} kept." if kept else "."
+        if not join.together and join.left != join.right and event.left[0] in event.right:
+            tie = f"({label}, {event.left[0]}) is dropped, because the same event is not later."
+            detail = fitting(f"{tie} Sequence {label} {supports}.", tie)
+    return Caption(headline, detail, "both" if join.together else "after")
+
+
+def _finding(run: SpadeRun, join: Joining, event: SequenceJoined) -> str:
+    """What a join finds in a sequence that has rows in both id-lists."""
     if join.together:
-        headline = f"In sequence {label}, both id-lists have {_events(event.kept)}, so {kept}."
-        if not event.kept:
-            headline = f"In sequence {label}, no event is in both id-lists."
-        return Caption(headline, outcome, bookmark)
-    ends = "occurs" if length(join.left) == 1 else "ends"
+        shared = f"both id-lists have {_events(event.kept)}"
+        return shared if event.kept else "no event is in both id-lists"
+    left, single, first = name(run, join.left), length(join.left) == 1, event.left[0]
     if join.left == join.right:
-        headline = f"In sequence {label}, {left} {ends} at {_events(event.left)}"
-        headline += f". All but the first count: {kept}." if event.kept else " and never again."
-        return Caption(headline, outcome, bookmark)
-    first, item = event.left[0], last_item(run, join.right)
-    start = f"In sequence {label}, {left} first {ends} at event {first}."
-    if first in event.right:
-        outcome = f"The {item} at event {first} is in that same event, not after it."
-    if not event.kept:
-        return Caption(f"{start} No row of {right} is later.", outcome, bookmark)
-    return Caption(f"{start} A later {item} follows, so {kept}.", outcome, bookmark)
+        again = f"again at {_events(event.kept)}" if event.kept else "never again"
+        return f"{left} {'is' if single else 'ends'} at event {first} and {again}"
+    start = f"the first {left} is" if single else f"{left} first ends"
+    later = last_item(run, join.right) if event.kept else f"no {last_item(run, join.right)}"
+    return f"{start} at event {first}, and {later} comes later"
 
 
 def _events(eids: Sequence[int]) -> str:

@@ -8,13 +8,13 @@ import plotly.graph_objects as go
 
 from mining.results.patterns import Pattern, length
 from mining.words import counted
-from stepmine.charts.chart import Chart, colour, figure, label
+from stepmine.charts.chart import Chart, colour, figure, label, name_rows, whole_ticks
 from stepmine.charts.supports import support_bars
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.run import per_run
 from stepmine.lessons.sequences.matches import first_match
 from stepmine.lessons.sequences.wording import full_name, sid
-from stepmine.lessons.spade.lookup import SpadeRun, id_list
+from stepmine.lessons.spade.lookup import SpadeRun, holders, id_list
 
 _MOST_OPTIONS = 2_000
 _MOST_SEQUENCES = 25
@@ -33,13 +33,13 @@ def _choices(run: SpadeRun) -> dict[str, Pattern]:
 
 def _matches(run: SpadeRun, picked: str, theme: Theme) -> go.Figure:
     data, pattern = run.data, _choices(run)[picked]
-    holders = np.flatnonzero(np.diff(np.searchsorted(id_list(run, pattern).events(), data.starts)))
-    shown = (np.arange(len(data)) if len(data) <= _MOST_SEQUENCES else holders).tolist()
+    holding = np.flatnonzero(holders(run, id_list(run, pattern)))
+    shown = (np.arange(len(data)) if len(data) <= _MOST_SEQUENCES else holding).tolist()
     rows = {sequence: data.row(sequence) for sequence in shown[:_MOST_SEQUENCES]}
     matches = {sequence: first_match(row, pattern) for sequence, row in rows.items()}
     roomy = max(map(len, rows.values())) <= _WRITTEN_OUT
-    title = f"Event, in order. The earliest match is lit in {counted(len(holders), 'sequence')}"
-    title += f", of which {len(rows)} are shown" * (len(rows) < len(holders))
+    title = f"Event, in order. The earliest match is lit in {counted(len(holding), 'sequence')}"
+    title += f", of which {len(rows)} are shown" * (len(rows) < len(holding))
     chart = figure(theme, title, "SID", 120 + (58 if roomy else 22) * len(rows))
     cells: dict[Tone, list[tuple[int, int, int, str]]] = {Tone.PLAIN: [], Tone.CURRENT: []}
     for y, (sequence, row) in enumerate(rows.items()):
@@ -64,9 +64,8 @@ def _matches(run: SpadeRun, picked: str, theme: Theme) -> go.Figure:
             marker={"symbol": "square", "size": size, "color": fill, "line_color": edge},
             marker_line_width=1.5,
         )
-    ticks = [f"{'✓' if matches[s] else '✗'} {label(sid(data, s), 16)} " for s in rows]
-    chart.update_yaxes(tickvals=list(range(len(rows))), ticktext=ticks, zeroline=False)
-    chart.update_yaxes(range=[len(rows) - 0.4, -0.6], showgrid=False)
+    ticks = [f"{'✓' if matches[s] else '✗'} {label(sid(data, s), 16)}" for s in rows]
+    name_rows(chart, ticks)
     chart.update_xaxes(showgrid=False, zeroline=False, dtick=1 if roomy else None)
     return chart.update_layout(showlegend=False)
 
@@ -81,7 +80,7 @@ def _lengths(run: SpadeRun, _: str, theme: Theme) -> go.Figure:
     figures = list(sizes.values())
     chart.add_bar(x=list(sizes), y=figures, text=figures, marker_color=colour(theme, Tone.FOCUS))
     chart.update_traces(hovertemplate="Length %{x}: %{y:,}<extra></extra>", textposition="outside")
-    return chart.update_xaxes(dtick=1 if len(sizes) < 30 else None).update_traces(cliponaxis=False)
+    return chart.update_xaxes(dtick=whole_ticks(len(sizes))).update_traces(cliponaxis=False)
 
 
 CHARTS = (

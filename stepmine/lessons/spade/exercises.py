@@ -16,7 +16,7 @@ def _sequence(dice: Dice) -> str:
 
 
 def exercise(dice: Dice) -> Exercise | None:
-    draft = Exercise("".join(_sequence(dice) for _ in range(4)), {"min_support": "2"}, (), "")
+    draft = Exercise("".join(_sequence(dice) for _ in range(4)), {"min_support": "2"})
     counts = LESSON.mine(LESSON.read(draft.text), draft.values).counts
     repeats = [pattern for pattern in counts if len(pattern) == 2 and pattern[0] == pattern[1]]
     together = any(len(pattern[0]) > 1 for pattern in counts)

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import islice
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mining.algorithms.spade import Extending, Joining, Judged, Searching
 from mining.datasets import Integers, Sequences
 from mining.results.patterns import Pattern, Patterns, extended, length
@@ -47,6 +50,15 @@ def id_list(run: SpadeRun, pattern: Pattern) -> IdList:
     """The id-list of any pattern, whether or not the run made it."""
     of_item, ((first, _), *rest) = every_item(run).id_list, growth(pattern)
     return reduce(lambda made, step: made.joined(of_item(step[0]), step[1]), rest, of_item(first))
+
+
+def holders(run: SpadeRun, rows: IdList) -> NDArray[np.bool_]:
+    """Whether each sequence has a row in this id-list."""
+    return np.diff(np.searchsorted(rows.events(), run.data.starts)) > 0
+
+
+def join_kind(left: Pattern, right: Pattern, together: bool) -> str:
+    return "equality" if together else "self" if left == right else "temporal"
 
 
 def ancestry(pattern: Pattern) -> Iterator[Pattern]:
@@ -109,6 +121,7 @@ def waiting_at(run: SpadeRun, phase: Searching, most: int) -> list[Pattern]:
     return list(islice(run.result.counts, first, min(first + most, phase.found)))
 
 
-def is_depth_first(moment: SpadeMoment) -> bool:
+def queue_or_stack(moment: SpadeMoment) -> str:
+    """Where the patterns wait at this step."""
     phase = moment.within(Searching)
-    return phase is not None and phase.length is None
+    return "stack" if phase and phase.length is None else "queue"

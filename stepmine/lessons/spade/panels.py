@@ -16,17 +16,19 @@ from mining.algorithms.spade import (
 )
 from mining.results.patterns import Pattern, length
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips
+from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips, lines_height
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
 from stepmine.drawing.table import tallies
-from stepmine.drawing.theme import Tone
+from stepmine.drawing.theme import Tone, verdict
+from stepmine.drawing.windows import page
 from stepmine.lessons.sequences.grid import Light, draw_sequences, page_size
 from stepmine.lessons.sequences.matches import first_match
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade.item_lists import item_lists_panel
-from stepmine.lessons.spade.join_table import JoinView, join_panel
-from stepmine.lessons.spade.lookup import SpadeMoment, current_join, id_list, prefix
-from stepmine.lessons.spade.search import extending_panel, frontier_panel, result_panel
+from stepmine.lessons.spade.join_table import join_panel
+from stepmine.lessons.spade.join_view import JoinView
+from stepmine.lessons.spade.lookup import SpadeMoment, current_join, holders, id_list, prefix
+from stepmine.lessons.spade.search import extending_panel, result_panel, waiting_panel
 from stepmine.lessons.wording import against
 
 _LEFT = 590
@@ -54,7 +56,7 @@ def panels(moment: SpadeMoment) -> Sequence[Panel]:
         case Extending():
             return [canvas.panel(), extending_panel(moment, event, _RIGHT)]
         case Searching() if event.waiting < event.found:  # at first, just the items wait
-            return [canvas.panel(), frontier_panel(moment.run, event, _RIGHT)]
+            return [canvas.panel(), waiting_panel(moment, event, _RIGHT)]
         case Finish():
             return [canvas.panel(), result_panel(moment.run, _RIGHT)]
     return [canvas.panel(), item_lists_panel(moment, _RIGHT)]
@@ -66,8 +68,7 @@ def _draw_overview(canvas: Canvas, grid: Rect, foot: Rect, moment: SpadeMoment) 
     if isinstance(event, EventListed):
         active = data.sequence_of(event.event)
         lights = {active: Light({int(data.event_ids[event.event]): Tone.CURRENT})}
-    first = (active or 0) // size * size
-    draw_sequences(canvas, grid, data, range(len(data))[first : first + size], lights, active)
+    draw_sequences(canvas, grid, data, page(len(data), size, active), lights, active)
     figures: list[tuple[str, object]] = [("Events", len(data.events)), ("Items", len(data.items))]
     if isinstance(event, Searching):
         figures = [("Frequent so far", event.found), ("Waiting to be extended", event.waiting)]
@@ -82,8 +83,7 @@ def _draw_pattern(
 ) -> None:
     """Light one pattern in the sequences that hold it."""
     run, event, data = moment.run, moment.event, moment.run.data
-    rows = id_list(run, pattern).events()
-    holds = np.diff(np.searchsorted(rows, data.starts)) > 0
+    holds = holders(run, id_list(run, pattern))
     size = page_size(data)
     shown = list(range(len(data))) if len(data) <= size else np.flatnonzero(holds)[:size].tolist()
     tone = Tone.FOCUS if not isinstance(event, Judged) else _verdict_tone(event)
@@ -101,8 +101,8 @@ def _items(pattern: Pattern) -> set[int]:
     return {item for element in pattern for item in element}
 
 
-def _verdict_tone(verdict: Judged) -> Tone:
-    return Tone.GOOD if verdict.frequent else Tone.WARN
+def _verdict_tone(event: Judged) -> Tone:
+    return verdict(event.frequent)[1]
 
 
 def _draw_join(canvas: Canvas, grid: Rect, moment: SpadeMoment, view: JoinView) -> None:
@@ -112,21 +112,19 @@ def _draw_join(canvas: Canvas, grid: Rect, moment: SpadeMoment, view: JoinView) 
         eids = [row[-1] for line in band.lines for row in line[:2] if row]
         lights[band.sequence] = Light(dict.fromkeys(eids, Tone.PLAIN), items=items)
     if isinstance(event, Judged):
-        for sequence in view.page:
+        for sequence in view.sequences:
             if match := first_match(data.row(sequence), join.pattern):
                 tone = _verdict_tone(event)
                 lights[sequence] = Light(dict.fromkeys(match, tone), match, tone, items)
     elif isinstance(event, SequenceJoined):
         row = data.row(event.sequence)
         path = first_match(row, join.pattern) or first_match(row, join.left)
-        cells = dict.fromkeys(path, Tone.FOCUS)
-        if join.together:
-            cells = dict.fromkeys([*path, *event.left], Tone.FOCUS)
+        cells = dict.fromkeys([*path, *event.left] if join.together else path, Tone.FOCUS)
         cells |= dict.fromkeys(event.kept, Tone.GOOD)
         for eid in event.right:
             cells.setdefault(eid, Tone.BAD)
         lights[event.sequence] = Light(cells, path, items=items)
-    draw_sequences(canvas, grid, data, view.page, lights, view.active)
+    draw_sequences(canvas, grid, data, view.sequences, lights, view.active)
 
 
 def _draw_class(
@@ -134,7 +132,9 @@ def _draw_class(
 ) -> None:
     data, own, members = moment.run.data, extending.pattern, list(extending.members)
     shared = prefix(own)
-    title = f"The class of {full_name(data, shared)}" if shared else "The class of frequent items"
+    title = "The class of frequent items"
+    if shared:
+        title = f"The class with prefix P = {full_name(data, shared)}"
     canvas.text(foot.x, foot.y + 12, title, Tone.MUTED, width=foot.width)
     tones = {join.right: Tone.OTHER, own: Tone.FOCUS} if join else {own: Tone.FOCUS}
 
@@ -142,7 +142,7 @@ def _draw_class(
         member = members[place]
         return Chip(full_name(data, member), tones.get(member, Tone.PLAIN), bold=member in tones)
 
-    line = Rect(foot.x, foot.y + 28, foot.width, 2 * CHIP_HEIGHT + 6)
+    line = Rect(foot.x, foot.y + 28, foot.width, lines_height(2))
     chips(canvas, line, len(members), chip, members.index(join.right if join else own))
 
 
@@ -174,9 +174,11 @@ def _draw_badges(
         sequence = badges[place]
         if sequence >= done:
             return Chip(f"○ {sid(data, sequence)}", Tone.MUTED, dashed=True)
-        mark, tone = ("✓", Tone.GOOD) if holds[sequence] else ("✗", Tone.MUTED)
+        mark, tone = verdict(bool(holds[sequence]), Tone.MUTED)
         return Chip(f"{mark} {sid(data, sequence)}", tone, bold=sequence == active)
 
-    indent = max(used.width + 16, 176)
-    strip = line._replace(x=line.x + indent, width=line.width - indent)
+    x = line.x + max(used.width + 16, 176)
+    if badges:
+        x = canvas.note(x, line.centre[1], "SID").right + 8
+    strip = line._replace(x=x, width=line.right - x)
     chips(canvas, strip, len(badges), badge, newest)

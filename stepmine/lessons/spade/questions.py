@@ -1,17 +1,14 @@
-"""Predictions in SPADE: what will this join count, and which rows will survive it?"""
+"""Predictions in SPADE: what will this join count, and which rows will it keep?"""
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from mining.algorithms.spade import Joining, Judged, JudgingItems, SequenceJoined
-from mining.datasets import Integers
 from mining.words import counted, listed
 from stepmine.lessons.sequences.wording import sid
-from stepmine.lessons.spade.join_table import JoinView
-from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, item_rows, name, verdicts
+from stepmine.lessons.spade.join_view import JoinView
+from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, holders, item_rows, name, verdicts
 from stepmine.lessons.wording import clipped
-from stepmine.practice.questions import Option, Question, multiple_choice
+from stepmine.practice.questions import Option, Question, coming, multiple_choice
 
 _MOST_TO_COUNT = 5  # sequences; with more, the picture does not show them all
 
@@ -19,7 +16,7 @@ _MOST_TO_COUNT = 5  # sequences; with more, the picture does not show them all
 def question(moment: SpadeMoment) -> Question | None:
     run, event, join = moment.run, moment.event, moment.within(Joining)
     small = len(run.data) <= _MOST_TO_COUNT
-    following = run.steps[min(moment.index + 1, len(run.steps) - 1)].event
+    following = coming(moment)
     if isinstance(event, JudgingItems) and isinstance(following, Judged) and small:
         return _item_support(run, following)
     if isinstance(event, Joining) and small and event.pattern in verdicts(run):
@@ -51,18 +48,14 @@ def _support(run: SpadeRun, join: Joining, verdict: Judged) -> Question | None:
         verdict = "frequent" if count >= minimum + strict else "too rare"
         return Option(f"{count}: {verdict}", f"{reply}{fact}")
 
-    def holders(events: Integers) -> set[int]:
-        return set(np.searchsorted(run.data.starts, events, "right").tolist())
-
-    in_both = holders(left.events()) & holders(right.events())
-    other_join = left.joined(right, not join.together)
-    mixed = holders(other_join.events()) | holders(join.id_list.events())
+    in_both = holders(run, left) & holders(run, right)
+    either_join = holders(run, left.joined(right, True)) | holders(run, left.joined(right, False))
     return multiple_choice(
         f"What is the support count of {name(run, join.pattern)}?",
         option(verdict.count, ""),
         option(rows, "Support counts sequences, not rows. "),
-        option(len(mixed), "Together and later are not the same. "),
-        option(len(in_both), "Holding both parts is not enough. "),
+        option(int(either_join.sum()), "Together and later are not the same. "),
+        option(int(in_both.sum()), "Holding both parts is not enough. "),
         option(verdict.count, "Exactly the minimum is enough. ", strict=True),
     )
 
@@ -75,10 +68,11 @@ def _survivors(run: SpadeRun, join: Joining, event: SequenceJoined) -> Question 
 
     if len(event.right) > 3:  # the options would not fit on a line
         return None
-    prompt = f"In sequence {label}, which rows of {name(run, join.right)} survive this join?"
+    left = name(run, join.left)
+    prompt = f"In sequence {label}, which rows of {name(run, join.right)} does this join keep?"
     later = [eid for eid in event.right if eid > first]
     if join.together:
-        rule = f"A row survives only if the left list has it too: that is EID {listed(event.left)}."
+        rule = f"A row is kept only if the id-list of {left} has it too."
         return multiple_choice(
             prompt,
             option(event.kept, rule),
@@ -86,7 +80,7 @@ def _survivors(run: SpadeRun, join: Joining, event: SequenceJoined) -> Question 
             option(event.right, f"The same SID is not enough. {rule}"),
             option([], rule),
         )
-    rule = f"A row survives if its EID is above {first}, the first in the left list."
+    rule = f"A row is kept if it comes after ({label}, {first}), the first row of {left}."
     return multiple_choice(
         prompt,
         option(event.kept, rule),

@@ -1,7 +1,8 @@
-"""Pictures of the search: one pattern's joins, the frontier, and the result."""
+"""Pictures of the search: one pattern's joins, the patterns that wait, and the result."""
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 
 from mining.algorithms.spade import Extending, Searching, joins_of
 from mining.results.patterns import Pattern, extended, length
@@ -10,14 +11,24 @@ from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_HEIGHT, Chip, chips
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import Cell, Column, Row, table
-from stepmine.drawing.text import SMALL, text_width
+from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Tone
+from stepmine.lessons.run import per_run
 from stepmine.lessons.sequences.wording import full_name
-from stepmine.lessons.spade.join_table import join_kind
-from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, is_depth_first, prefix, waiting_at
+from stepmine.lessons.spade.lookup import (
+    SpadeMoment,
+    SpadeRun,
+    join_kind,
+    prefix,
+    queue_or_stack,
+    waiting_at,
+)
+
+Group = tuple[str, list[Pattern]]  # a heading, and the patterns under it
 
 _LINE = 26
-_MOST_GROUPS = 6
+_ENTRY_GAP = 14
+_MOST_GROUPS = 7  # in one column
 _MOST_LISTED = 60  # patterns of one group, which is more than a panel holds
 
 
@@ -25,7 +36,7 @@ def extending_panel(moment: SpadeMoment, event: Extending, width: int) -> Panel:
     """The joins to be made, or their outcome where the finer steps are left out."""
     run, data, own = moment.run, moment.run.data, event.pattern
     canvas = Canvas(f"The joins of {full_name(data, own)}", width, main=True)
-    top, foot = canvas.area.split(canvas.area.height - 72, gap=4)
+    top, foot = canvas.area.split_foot(68, gap=4)
     settled = run.steps[moment.index].cut
     joins = [
         (extended(own, right[-1][-1], together), right, together)
@@ -36,32 +47,43 @@ def extending_panel(moment: SpadeMoment, event: Extending, width: int) -> Panel:
 
     def row(place: int) -> Row:
         pattern, right, together = joins[place]
-        outcome = Cell("?", Tone.MUTED)
+        cells = [
+            Cell(full_name(data, right), Tone.OTHER),
+            Cell(join_kind(own, right, together), Tone.MUTED),
+            Cell(full_name(data, pattern), bold=True),
+        ]
         if settled:
             count = event.grown.get(pattern)
-            outcome = Cell(f"✓ {count:,}", Tone.GOOD) if count else Cell("✗ rare", Tone.WARN)
-        kind = Cell(join_kind(own, right, together).removesuffix(" join").lower(), Tone.MUTED)
-        goal = Cell(full_name(data, pattern), bold=True)
-        return Row([Cell(full_name(data, right), Tone.OTHER), kind, goal, outcome])
+            cells.append(Cell(f"✓ {count:,}", Tone.GOOD) if count else Cell("✗ rare", Tone.WARN))
+        return Row(cells)
 
-    columns = [Column(180, heading="with"), Column(96, heading="join"), Column(heading="gives")]
+    columns = [Column(180, heading="with"), Column(108, heading="join"), Column(heading="gives")]
+    if settled:
+        columns.append(Column(84, "end", "support"))
     if joins:
         pitch = min(max(top.height // (len(joins) + 1), 30), 46)
-        table(canvas, top, [*columns, Column(84, "end", "support")], len(joins), row, None, pitch)
+        table(canvas, top, columns, len(joins), row, None, pitch)
     else:
         canvas.paragraph(top, "There are none: " + _why_no_joins(run, own), size=20)
+    _draw_waiting(canvas, foot, moment, event)
+    return canvas.panel()
 
-    frontier = "stack, top first" if is_depth_first(moment) else "queue, next first"
-    title = f"Still in the {frontier}: {event.waiting:,}"
-    canvas.line([(foot.x, foot.y), (foot.right, foot.y)], Tone.MUTED)
+
+def _draw_waiting(canvas: Canvas, foot: Rect, moment: SpadeMoment, event: Extending) -> None:
+    place = queue_or_stack(moment)
+    title = f"{counted(event.waiting, 'pattern')} still in the {place}"
+    if not event.waiting:
+        title = f"The {place} is empty"
+    elif event.waiting > 1:
+        title += ", the next one first"
+    canvas.rule(foot)
     canvas.text(foot.x, foot.y + 17, title, Tone.MUTED)
 
-    def chip(place: int) -> Chip:
-        name = full_name(data, event.next_up[place])
+    def chip(index: int) -> Chip:
+        name = full_name(moment.run.data, event.next_up[index])
         return Chip(name, key=f"waiting {name}")
 
     chips(canvas, Rect(foot.x, foot.y + 34, foot.width, CHIP_HEIGHT), event.waiting, chip)
-    return canvas.panel()
 
 
 def _why_no_joins(run: SpadeRun, pattern: Pattern) -> str:
@@ -72,14 +94,23 @@ def _why_no_joins(run: SpadeRun, pattern: Pattern) -> str:
     )
 
 
-def frontier_panel(run: SpadeRun, phase: Searching, width: int) -> Panel:
-    frontier = "stack" if phase.length is None else "queue"
-    canvas = Canvas(f"The {frontier} by class, with support counts", width, main=True)
+def waiting_panel(moment: SpadeMoment, phase: Searching, width: int) -> Panel:
+    run = moment.run
+    canvas = Canvas(f"The {queue_or_stack(moment)} by class, with support counts", width, main=True)
     groups = []
     for shared, members in groupby(waiting_at(run, phase, 5_000), prefix):
-        title = f"The class of {full_name(run.data, shared)}" if shared else "The frequent items"
+        title = f"Prefix {full_name(run.data, shared)}" if shared else "The frequent items"
         groups.append((title, list(members)))
-    _draw_groups(canvas, run, groups, phase.waiting)
+    half = canvas.area._replace(width=canvas.area.width / 2 - 8)
+    widest = max(_entry_width(run, members) for _, members in groups[: 2 * _MOST_GROUPS])
+    if len(groups) > _MOST_GROUPS and widest <= half.width:  # many classes go in two columns
+        middle = min(len(groups) // 2, _MOST_GROUPS)
+        first, second = groups[:middle], groups[middle:]
+        before = sum(len(members) for _, members in first)
+        _draw_groups(canvas, half, run, first, before)
+        _draw_groups(canvas, half._replace(x=half.right + 16), run, second, phase.waiting - before)
+    else:
+        _draw_groups(canvas, canvas.area, run, groups, phase.waiting)
     return canvas.panel()
 
 
@@ -89,38 +120,50 @@ def result_panel(run: SpadeRun, width: int) -> Panel:
         canvas.paragraph(canvas.area, run.result.why_empty(), size=20)
     by_length = [(size, list(same)) for size, same in groupby(run.result.in_order, length)]
     groups = [(f"Length {size}: {counted(len(same), 'pattern')}", same) for size, same in by_length]
-    _draw_groups(canvas, run, groups, len(run.result))
+    _draw_groups(canvas, canvas.area, run, groups, len(run.result))
     return canvas.panel()
 
 
+@per_run
+def _count_width(run: SpadeRun) -> float:
+    return text_width(f"{run.result.supports.max(initial=0):,}", bold=True)
+
+
+def _entry_width(run: SpadeRun, patterns: Sequence[Pattern]) -> float:
+    """The room for any of these patterns with its support count, and the gap that follows."""
+    names = (f"{full_name(run.data, pattern)}: " for pattern in patterns[:_MOST_LISTED])
+    return max(map(text_width, names)) + _count_width(run) + _ENTRY_GAP + 4
+
+
 def _draw_groups(
-    canvas: Canvas, run: SpadeRun, groups: Sequence[tuple[str, list[Pattern]]], total: int
+    canvas: Canvas, area: Rect, run: SpadeRun, groups: Sequence[Group], total: int
 ) -> None:
     """Patterns under headings, in columns. The longest groups give up lines until all fit."""
-    area, groups = canvas.area, groups[:_MOST_GROUPS]
-    names = [[full_name(run.data, p) for p in group[:_MOST_LISTED]] for _, group in groups]
-    figure = text_width(f"{max(run.result.supports, default=0):,}", bold=True) + 8
-    widths = [min(max(map(text_width, some)) + figure + 20, area.width) for some in names]
-    across = [int((area.width + 14) // width) for width in widths]
-    lines = [-(-len(some) // count) for some, count in zip(names, across, strict=True)]
-    rest = total - sum(len(group) for _, group in groups)
+    groups = groups[:_MOST_GROUPS]
+    rest = total - sum(len(patterns) for _, patterns in groups)
+    widths = [min(_entry_width(run, patterns), area.width) for _, patterns in groups]
+    columns = [int((area.width + _ENTRY_GAP) // width) for width in widths]
+    lines = [
+        ceil(min(len(patterns), _MOST_LISTED) / across)
+        for (_, patterns), across in zip(groups, columns, strict=True)
+    ]
     while (needed := sum(lines) + len(groups) + (rest > 0)) * _LINE > area.height:
         lines[lines.index(max(lines))] -= 1
     pitch = min(area.height / max(needed, 1), 44)
     y = area.y + pitch / 2
-    for (title, group), width, count, depth in zip(groups, widths, across, lines, strict=True):
-        canvas.text(area.x, y, title, Tone.MUTED, size=SMALL, width=area.width)
-        room = count * depth
-        for place, pattern in enumerate(group[:room]):
-            x, line = area.x + place % count * width, y + pitch * (place // count + 1)
-            if place == room - 1 and len(group) > room:
-                canvas.text(x, line, f"+ {len(group) - place:,}", Tone.MUTED, size=SMALL)
+    for (title, patterns), width, across, down in zip(groups, widths, columns, lines, strict=True):
+        canvas.note(area.x, y, title, width=area.width)
+        room = across * down
+        for place, pattern in enumerate(patterns[:room]):
+            row, column = divmod(place, across)
+            x, line = area.x + column * width, y + pitch * (row + 1)
+            if place == room - 1 and len(patterns) > room:
+                canvas.note(x, line, f"+ {len(patterns) - place:,}")
                 continue
-            used = canvas.text(
-                x, line, f"{full_name(run.data, pattern)}:", width=width - figure - 12
-            )
+            name = f"{full_name(run.data, pattern)}:"
+            used = canvas.text(x, line, name, width=width - _count_width(run) - _ENTRY_GAP - 6)
             support = f"{run.result.counts[pattern]:,}"
             canvas.text(used.right + 6, line, support, Tone.GOOD, bold=True)
-        y += pitch * (depth + 1)
+        y += pitch * (down + 1)
     if rest:
-        canvas.text(area.x, y, f"+ {counted(rest, 'more pattern')}", Tone.MUTED, size=SMALL)
+        canvas.note(area.x, y, f"+ {counted(rest, 'more pattern')}")

@@ -22,7 +22,7 @@ from stepmine.lessons.spade.mistakes import (
 )
 from stepmine.practice.marking import Problem, Task
 from stepmine.practice.names import Names, names
-from stepmine.practice.notation import read_entries, read_support, unwrapped
+from stepmine.practice.notation import read_entries, read_support, unwrapped, with_count
 
 _SUPPORT = re.compile(rf"(?i)(?:support count|support|sup|count)\s*[:=]?\s*({SUPPORT_FIGURE})\.?$")
 _HEADING = re.compile(r"(?i)(?:[\s|,:()+-]|sid|sequence|event|\bid\b|eid(?:\s*[(_]\w+\)?)?)*+")
@@ -42,9 +42,7 @@ def _patterns(run: SpadeRun, typed: str) -> Problem[Pattern, int]:
         "Write a → b for “a, later b” and (a b) for “together”.",
         expected={p: run.result.counts[p] for p in run.result.in_order if wanted(p)},
         read=lambda text: read_patterns(text, names(run), len(run.data), size),
-        show=lambda pattern, count: (
-            full_name(run.data, pattern) + f": {count}" * (count is not None)
-        ),
+        show=lambda pattern, count: with_count(full_name(run.data, pattern), count),
         step_of=lambda pattern: deciding_step(run, pattern),
         mistakes=pattern_mistakes(run, wanted),
     )
@@ -61,8 +59,7 @@ def _read_rows(run: SpadeRun, pattern: Pattern, text: str, right: Rows) -> list[
     separator = next((mark for mark in ":,|\t" if mark in text), " ")
     label, _, rest = text.partition(separator)
     numbers = re.findall(r"(?i)(?:eid|e|t)?([^\s,|]+)", rest)
-    spellings = (label, re.sub(r"(?i)^(?:sid|s)\s*", "", label))
-    sequence = next((s for s in map(_sids(run).find, spellings) if s is not None), None)
+    sequence = _sids(run).find_any(label, re.sub(r"(?i)^(?:sid|s)\s*", "", label))
     if sequence is None:
         raise InputError(f"There is no sequence with the SID “{label[:40]}”.")
     if not numbers or not all(re.fullmatch(r"-?\d{1,18}", number) for number in numbers):

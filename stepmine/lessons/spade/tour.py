@@ -51,7 +51,7 @@ TOUR = Tour(
         Stop(
             on(Searching),
             "g is in one sequence only, so no pattern with g can be frequent.",
-            "The other six items form the first class. Any two members of a class can be joined.",
+            "The other six items form the first class. Joins are made within a class.",
         ),
         Stop(
             _at(SequenceJoined, "a → b", 2),
@@ -87,7 +87,7 @@ TOUR = Tour(
         ),
         Stop(
             _at(SequenceJoined, "a → b → a", 2),
-            "a → b joins a → a to give a → b → a. Both lists already know about the first a.",
+            "a → b joins a → a to give a → b → a. Every row of both lists has an a before it.",
             "That is why an id-list needs only the event id of the last element.",
         ),
         Stop(

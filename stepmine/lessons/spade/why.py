@@ -11,25 +11,23 @@ from mining.algorithms.spade import (
 )
 from mining.results.patterns import Pattern, length
 from mining.state import Event
-from mining.words import counted, listed
+from mining.words import listed
 from stepmine.lessons.sequences.notation import read_pattern
 from stepmine.lessons.sequences.wording import full_name
 from stepmine.lessons.spade.lookup import SpadeRun, decider, prefix, verdicts
 from stepmine.practice.names import names
+from stepmine.practice.reasons import commonest, counted_reason, rare_part_reason, too_long_reason
 from stepmine.practice.why import Inquiry, Reason
 
 
 def sample(run: SpadeRun) -> str:
     """The commonest item, and later the next commonest."""
-    commonest = (-run.result.supports).argsort(kind="stable")[:2].tolist()
-    return full_name(run.data, tuple((item,) for item in commonest))
+    return full_name(run.data, tuple((item,) for item in commonest(run.result.supports, 2)))
 
 
 def inquire(run: SpadeRun, typed: str) -> Inquiry:
     pattern = read_pattern(typed, names(run))
-    own, query = full_name(run.data, pattern), run.result.query
-    part = decider(run, pattern)
-    too_long = length(pattern) > query.max_length and length(part) > query.max_length
+    own, part = full_name(run.data, pattern), decider(run, pattern)
 
     def wanted(event: Event) -> bool:
         if isinstance(event, Searching):
@@ -41,20 +39,13 @@ def inquire(run: SpadeRun, typed: str) -> Inquiry:
         return isinstance(event, Start | JudgingItems)
 
     def explain(run: SpadeRun) -> Reason:
-        if too_long:
-            limit = f"It has {length(pattern)} items, and the maximum length is {query.max_length}."
-            return Reason(False, f"{own} was never counted. {limit}", len(run.steps) - 1)
+        too_long = too_long_reason(run, own, length(pattern))
+        if too_long and length(part) > run.result.query.max_length:  # no rare part rules it out
+            return too_long
         step, verdict = verdicts(run)[part]
-        held = f"is in {counted(verdict.count, 'sequence')}"
-        minimum = f"the minimum count is {query.min_count:,}"
-        if part != pattern:
-            text = (
-                f"{own} was never counted. Its part {full_name(run.data, part)} {held}, while "
-                f"{minimum}, and adding items cannot raise a count."
-            )
-            return Reason(False, text, step)
-        outcome = "is frequent" if verdict.frequent else "was counted, and is too rare"
-        return Reason(verdict.frequent, f"{own} {outcome}. It {held}, and {minimum}.", step)
+        if part == pattern:
+            return counted_reason(run, own, verdict.count, step)
+        return rare_part_reason(run, own, full_name(run.data, part), verdict.count, step)
 
     return Inquiry(own + _in_words(run, pattern), wanted, explain)
 
