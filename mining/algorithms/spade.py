@@ -15,21 +15,22 @@ Machine Learning 42, 2001.
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from mining.datasets import Integers, Sequences
+from mining.datasets import Sequences
 from mining.limits import MAX_PATTERNS
 from mining.results.patterns import Pattern, PatternQuery, Patterns, extended
 from mining.state import Event, Fact, Table
+from mining.structures.classes import Member, PrefixClass
 from mining.structures.frontier import Frontier
-from mining.structures.id_lists import IdList, Layout, Vertical
+from mining.structures.id_lists import IdList, Vertical
+from mining.structures.pattern_limit import PatternLimit
 from mining.thresholds import Threshold
 from mining.trace import Scope
 
@@ -37,7 +38,6 @@ FOUND = Table[Pattern, int]("found")  # the frequent patterns so far, with their
 
 LAST_LEVEL = 9  # longer patterns share this level's phase, which keeps the phases few
 _MOST_WAITING_BYTES = 64 * 2**20
-_BYTES_PER_NODE = 200
 _WAITING_SHOWN = 16
 
 
@@ -127,23 +127,7 @@ class Finish(Event):
         yield FOUND.replace(self.found)
 
 
-Member = tuple[int, int, int]  # a pattern's last item, its id-list as bits, its support count
-
-
-@dataclass(eq=False)
-class _Class:
-    length: int
-    layout: Layout | None  # single items have no bits until they are needed
-    together: list[Member]  # the members Px, by rising x
-    later: list[Member]  # the members P→x, by rising x
-    members: dict[Pattern, int]
-
-    @cached_property
-    def last_items(self) -> Integers:
-        return np.array(sorted({item for item, _, _ in self.together + self.later}))
-
-
-_Node = tuple[Pattern, Member, _Class]
+_Node = tuple[Pattern, Member, PrefixClass]
 
 
 def spade(
@@ -163,7 +147,7 @@ def spade(
     """
     query = PatternQuery.of(sequences, min_support, max_length, max_patterns)
     state = _Search(query, Frontier(search))
-    state.keep(state.frequent_items(trace and trace(Start())))
+    state.keep((), state.frequent_items(trace and trace(Start())))
     phase, level = None, None
     while state.frontier:
         if trace and level != (level := state.level()):
@@ -172,7 +156,7 @@ def spade(
         grown = state.extend(pattern, member, siblings)
         if phase:
             state.report(phase, pattern, member, siblings, grown)
-        state.keep(grown)
+        state.keep(pattern, grown)
     if trace:
         trace(Finish(state.found))
     work = {
@@ -192,11 +176,11 @@ class _Search:
         self.frontier = frontier
         self.vertical = Vertical(query.sequences, query.min_count)
         self.found: dict[Pattern, int] = {}
-        self.joins = self.most_waiting = 0
-        self._items_found = self._waiting_bytes = 0
+        self.joins = self.most_waiting = self._waiting_bytes = 0
+        self._limit = PatternLimit(query, self.vertical.supports)
         self._item_list = lru_cache(64)(self.vertical.id_list)
 
-    def frequent_items(self, phase: Scope | None) -> _Class:
+    def frequent_items(self, phase: Scope | None) -> PrefixClass:
         """The class of the empty prefix."""
         min_count, counts = self.query.min_count, self.vertical.supports.tolist()
         if listing := phase and phase(Listing()):
@@ -206,18 +190,17 @@ class _Search:
             judging.expect(len(counts))
             judging.each(Judged(((item,),), n, n >= min_count) for item, n in enumerate(counts))
         later = [(item, 0, count) for item, count in enumerate(counts) if count >= min_count]
-        return _Class(1, None, [], later, {((item,),): count for item, _, count in later})
+        return PrefixClass(1, None, [], later, {((item,),): count for item, _, count in later})
 
-    def extend(self, pattern: Pattern, member: Member, siblings: _Class) -> _Class:
+    def extend(self, pattern: Pattern, member: Member, siblings: PrefixClass) -> PrefixClass:
         """Join a pattern with the members of its class. The frequent results are a new class."""
-        together, later = _partners(pattern, siblings)
-        self.joins += len(together) + len(later)
-        layout, mine, min_count = siblings.layout, member[1], self.query.min_count
-        if layout is None or self._is_wide(layout, member[2], len(together) + len(later)):
-            slots = layout.slots(mine) if layout else self.vertical.slots(member[0])
-            own_list, lists = self.vertical.narrowed(slots, siblings.last_items)
-            layout, mine = own_list.layout, own_list.bits
-            together, later = _with_lists(together, lists), _with_lists(later, lists)
+        together, later = siblings.partners(pattern)
+        joins = len(together) + len(later)
+        self.joins += joins
+        layout, (_, mine, count), min_count = siblings.layout, member, self.query.min_count
+        if layout is None or layout.is_wide(count, joins):
+            narrowed = siblings.narrowed(self.vertical, member, together, later)
+            layout, mine, together, later = narrowed
         support = layout.support
 
         def joined(allowed: int, partners: list[Member]) -> list[Member]:
@@ -229,37 +212,30 @@ class _Search:
             ]
 
         together, later = joined(mine, together), joined(layout.after_first(mine), later)
-        members = {extended(pattern, item, False): count for item, _, count in later}
+        counts = {extended(pattern, item, False): count for item, _, count in later}
         for item, _, count in together:
-            members[extended(pattern, item, True)] = count
-        return _Class(siblings.length + 1, layout, together, later, members)
+            counts[extended(pattern, item, True)] = count
+        return PrefixClass(siblings.length + 1, layout, together, later, counts)
 
-    def _is_wide(self, layout: Layout, count: int, joins: int) -> bool:
-        """Would joining here cost more than narrowing? The costs are measured, in nanoseconds."""
-        narrowing = 100_000 + 80 * layout.width * self.vertical.density * count / len(layout.firsts)
-        return joins * layout.width * 0.3 > narrowing
-
-    def keep(self, new: _Class) -> None:
+    def keep(self, prefix: Pattern, new: PrefixClass) -> None:
         """Record a class, and let its members wait for their turn to be extended."""
-        if not new.members:
+        if not new.counts:
             return
-        query, frontier = self.query, self.frontier
-        self.found.update(new.members)
-        self._items_found += new.length * len(new.members)
-        query.check_size(len(self.found), self._items_found, self.vertical.supports)
-        if new.length >= query.max_patterns.bit_length():
-            query.check_parts(next(iter(new.members)), self.vertical.supports)
-        if new.length < query.max_length:
-            members = zip(new.members, new.later + new.together, strict=True)
-            frontier.add([(pattern, member, new) for pattern, member in members])
+        self._limit.admit(prefix, new.counts, new.length)
+        self.found.update(new.counts)
+        if new.length < self.query.max_length:
+            frontier = self.frontier
+            frontier.add([(pattern, member, new) for pattern, member in new.members()])
             self.most_waiting = max(self.most_waiting, len(frontier))
-            self._waiting_bytes += len(new.members) * _node_bytes(new)
-            # A queue holds a whole level's id-lists. A stack finds the same with far fewer.
-            frontier.depth_first |= self._waiting_bytes > _MOST_WAITING_BYTES
+            self._waiting_bytes += len(new.counts) * new.bytes_each()
+            # A queue holds a whole level's id-lists. A stack finds the same with far fewer, and
+            # by taking the commonest first it learns soonest that there are too many.
+            if self._waiting_bytes > _MOST_WAITING_BYTES and not frontier.depth_first:
+                frontier.go_depth_first(lambda node: self.found[node[0]])
 
     def take(self) -> _Node:
         node = self.frontier.take()
-        self._waiting_bytes -= _node_bytes(node[2])
+        self._waiting_bytes -= node[2].bytes_each()
         return node
 
     def level(self) -> int:
@@ -273,64 +249,47 @@ class _Search:
         phase = trace(Searching(self.level() or None, len(self.found), waiting))
         if phase:
             first = islice(self.frontier, 500)
-            joins = sum(len(some) for node in first for some in _partners(node[0], node[2]))
+            joins = sum(len(some) for node in first for some in node[2].partners(node[0]))
             phase.expect_layers(waiting, 2 * joins, joins * self.query.min_count)
         return phase
 
     def report(
-        self, phase: Scope, pattern: Pattern, member: Member, siblings: _Class, grown: _Class
+        self,
+        phase: Scope,
+        pattern: Pattern,
+        member: Member,
+        siblings: PrefixClass,
+        grown: PrefixClass,
     ) -> None:
         """Tell one pattern's joins, sequence by sequence."""
         next_up = [node[0] for node in islice(self.frontier, _WAITING_SHOWN)]
-        step = phase(
-            Extending(pattern, siblings.members, grown.members, next_up, len(self.frontier))
-        )
+        step = phase(Extending(pattern, siblings.counts, grown.counts, next_up, len(self.frontier)))
         if step:
-            step.expect(2 * sum(map(len, _partners(pattern, siblings))))
+            step.expect(2 * sum(map(len, siblings.partners(pattern))))
         if not step:
             return
 
         def id_list(one: Member) -> IdList:
             return IdList(siblings.layout, one[1]) if siblings.layout else self._item_list(one[0])
 
-        partners, own_rows = joins_of(pattern, siblings.members), id_list(member).bits.bit_count()
-        by_pattern = dict(zip(siblings.members, siblings.later + siblings.together, strict=True))
+        partners, own_rows = joins_of(pattern, siblings.counts), id_list(member).bits.bit_count()
+        by_pattern = dict(siblings.members())
         for right, together in step.follow(partners):
             join = Joining(pattern, right, together, id_list(member), id_list(by_pattern[right]))
             if rows := step(join):
                 rows.expect(own_rows)  # not steps, but a step is as large as its rows
                 rows.each(_by_sequence(join, self.query.sequences) if rows else ())
             if step:
-                count = grown.members.get(join.pattern) or join.id_list.support()
+                count = grown.counts.get(join.pattern) or join.id_list.support()
                 step(Judged(join.pattern, count, count >= self.query.min_count))
 
 
-def _partners(pattern: Pattern, siblings: _Class) -> tuple[list[Member], list[Member]]:
-    """The members for equality joins, which end as the pattern does, and for temporal joins."""
-    alike = siblings.together if len(pattern[-1]) > 1 else siblings.later
-    return alike[bisect_left(alike, (pattern[-1][-1] + 1,)) :], siblings.later
-
-
-def _with_lists(members: list[Member], lists: dict[int, int]) -> list[Member]:
-    """The members whose item has one of these lists, with that list. Often few of them have."""
-    places = ((bisect_left(members, (item,)), item) for item in lists)
-    return [
-        (item, lists[item], 0)
-        for at, item in places
-        if at < len(members) and members[at][0] == item
-    ]
-
-
 def joins_of(pattern: Pattern, members: Iterable[Pattern]) -> list[tuple[Pattern, bool]]:
-    """The same partners as patterns, in the order told, each with whether it joins by equality."""
+    """A pattern's partners, in the order told, each with whether it joins by equality."""
     later = [other for other in members if len(other[-1]) == 1]
     alike = [other for other in members if len(other) == len(pattern) and other > pattern]
     later.sort(key=lambda other: other == pattern)
     return [(other, False) for other in later] + [(other, True) for other in alike]
-
-
-def _node_bytes(siblings: _Class) -> int:
-    return _BYTES_PER_NODE + (siblings.layout.width // 8 if siblings.layout else 0)
 
 
 def _by_sequence(join: Joining, sequences: Sequences) -> Iterator[SequenceJoined]:

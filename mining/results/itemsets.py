@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import ItemsView, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, islice, takewhile
 from math import comb
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mining import thresholds
 from mining.coerce import as_baskets
 from mining.datasets import Baskets, Item, Itemset
 from mining.errors import LimitError
 from mining.limits import too_many
-from mining.results import Cell, Result, no_cycle_search
+from mining.results import Cell
+from mining.results.frequent import Frequent, is_collection, nothing_frequent
 from mining.state import Event, Fact, Table
-from mining.words import braced, counted
+from mining.words import braced
 from mining.writers import spmf_name
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 FOUND = Table[Itemset, int]("found")  # the frequent itemsets so far, with their support counts
 
@@ -96,14 +94,17 @@ class ItemsetQuery:
         return too_many("frequent itemsets", self.max_patterns, remedy)
 
 
-class Itemsets(Result, Mapping[frozenset[Item], int]):
+class Itemsets(Frequent[Itemset, frozenset[Item]]):
     """Frequent itemsets: a mapping from each to its support count, shortest first."""
+
+    noun = "itemset"
+    pandas_column = "itemsets"
 
     def __init__(
         self, query: ItemsetQuery, counts: Mapping[Itemset, int], work: Mapping[str, int]
     ) -> None:
         self.query = query
-        self.counts = counts  # by item numbers, in the order of discovery
+        self.counts = counts
         self.work = work
 
     @cached_property
@@ -111,61 +112,36 @@ class Itemsets(Result, Mapping[frozenset[Item], int]):
         """The keys of `counts` by length and then by item: one order for every algorithm."""
         return sorted(sorted(self.counts), key=len)
 
-    @cached_property
-    def _by_name(self) -> dict[frozenset[Item], int]:
+    @property
+    def total(self) -> int:
+        return len(self.query.baskets)
+
+    def _counts_by_name(self) -> dict[frozenset[Item], int]:
         name, counts = list(self.query.baskets.items).__getitem__, self.counts
-        with no_cycle_search():
-            return {frozenset(map(name, itemset)): counts[itemset] for itemset in self.in_order}
-
-    def __len__(self) -> int:
-        return len(self.counts)
-
-    def __iter__(self) -> Iterator[frozenset[Item]]:
-        return iter(self._by_name)
+        return {frozenset(map(name, itemset)): counts[itemset] for itemset in self.in_order}
 
     def __getitem__(self, itemset: Iterable[Item]) -> int:
-        if isinstance(itemset, str) or not isinstance(itemset, Iterable):
+        if not is_collection(itemset):
             raise KeyError(itemset)
         return self._by_name[frozenset(itemset)]
-
-    def items(self) -> ItemsView[frozenset[Item], int]:
-        return self._by_name.items()
 
     def _named(self) -> Iterator[tuple[tuple[Item, ...], int]]:
         for itemset in self.in_order:
             yield self.query.baskets.named(itemset), self.counts[itemset]
 
-    def summary(self) -> str:
-        return counted(len(self), "frequent itemset")
-
     def why_empty(self) -> str:
         baskets = self.query.baskets
-        if not baskets.items:
-            return "Nothing is frequent, because the baskets hold no items."
-        best = int(baskets.supports.max())
-        return (
-            f"Nothing reaches the minimum count of {self.query.min_count:,}: the commonest item, "
-            f"{baskets.items[baskets.supports.argmax()]}, is in {counted(best, 'basket')}. "
-            f"Lower the minimum support to {best} or less."
-        )
+        return nothing_frequent(baskets.items, baskets.supports, self.query.min_count, "basket")
 
     def columns(self) -> Sequence[str]:
         return "itemset", "size", "count", "share"
 
     def rows(self) -> Iterator[Sequence[Cell]]:
         for items, count in self._named():
-            yield braced(items), len(items), count, count / len(self.query.baskets)
+            yield braced(items), len(items), count, count / self.total
 
     def to_json(self) -> object:
         return [{"items": list(items), "support": count} for items, count in self._named()]
-
-    def to_pandas(self) -> pd.DataFrame:
-        """The columns of mlxtend, where `support` is a share, and the `count` beside them."""
-        import pandas as pd
-
-        counts = pd.Series(list(self._by_name.values()), dtype="int64")
-        shares = counts / max(len(self.query.baskets), 1)
-        return pd.DataFrame({"support": shares, "itemsets": list(self), "count": counts})
 
     def spmf_lines(self) -> Iterator[str]:
         for items, count in self._named():

@@ -1,7 +1,7 @@
 """Breadth-first and depth-first search are one loop. Only the frontier differs."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from mining.errors import SettingError
@@ -26,6 +26,11 @@ class Frontier(Generic[Node]):
             self._nodes.extendleft(reversed(nodes))
         else:
             self._nodes.extend(nodes)
+
+    def go_depth_first(self, promise: Callable[[Node], int]) -> None:
+        """Turn a queue into a stack, with the most promising nodes on top."""
+        self.depth_first = True
+        self._nodes = deque(sorted(self._nodes, key=promise, reverse=True))
 
     def take(self) -> Node:
         return self._nodes.popleft()

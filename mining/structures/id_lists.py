@@ -45,6 +45,11 @@ class Layout:
         guarded = bits | self._guards
         return guarded ^ (guarded - self._earliest) ^ self._events
 
+    def is_wide(self, count: int, joins: int) -> bool:
+        """Would joining a list here cost more than narrowing it? The costs are in nanoseconds."""
+        narrowing = 100_000 + 80 * self.width * self.vertical.density * count / len(self.firsts)
+        return joins * self.width * 0.3 > narrowing
+
     def slots(self, bits: int) -> Integers:
         packed = np.frombuffer(bits.to_bytes(self.width // 8 + 1, "little"), np.uint8)
         is_set = np.unpackbits(packed, bitorder="little").view(bool)

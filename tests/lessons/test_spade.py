@@ -5,10 +5,13 @@ import random
 from importlib import import_module
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import mining
 from mining.algorithms.spade import Extending, Joining, Judged, Searching, SequenceJoined, joins_of
+from mining.results.patterns import PatternQuery
+from mining.structures.pattern_limit import PatternLimit
 from mining.trace import Trace
 from stepmine.lessons.run import Run
 from stepmine.lessons.sequences.matches import occurrences
@@ -81,7 +84,7 @@ def test_the_joins_told_are_the_joins_made():
 
 
 def test_narrowing_at_every_class_changes_nothing(monkeypatch):
-    monkeypatch.setattr(algorithm._Search, "_is_wide", lambda *_: True)
+    monkeypatch.setattr("mining.structures.id_lists.Layout.is_wide", lambda *_: True)
     for data, values in random_cases("spade", 60):
         assert LESSON.mine(data, values).counts == subject("spade").brute_force(data, values)
 
@@ -150,8 +153,18 @@ def test_sixty_different_items_are_refused_with_a_length_that_works(search):
     assert len(mining.spade(sixty, 1, search=search, max_length=3)) == 60 + 1770 + 34220
 
 
+def test_patterns_that_are_only_implied_count_towards_the_limit():
+    data = mining.Sequences.of([[["a"], ["b"], ["c"], ["d"]]])
+    a, b, c, d = [(item,) for item in range(4)]
+    limit = PatternLimit(PatternQuery.of(data, 1, None, 9), np.ones(4, dtype=int))
+    limit.admit((), [(a,), (b,), (c,), (d,)], 1)
+    limit.admit((a,), [(a, b), (a, c), (a, d)], 2)
+    with pytest.raises(mining.LimitError):  # nine are found, and they imply b → c and b → d
+        limit.admit((a, b), [(a, b, c), (a, b, d)], 3)
+
+
 def test_one_item_repeated_without_end_is_refused(monkeypatch):
-    monkeypatch.setattr("mining.results.patterns._ITEMS_PER_PATTERN", 1)
+    monkeypatch.setattr("mining.structures.pattern_limit._ITEMS_PER_PATTERN", 1)
     with pytest.raises(mining.LimitError, match="items in the frequent patterns"):
         mining.spade([[["a"]] * 1_500], 1)
 
