@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
@@ -59,6 +59,17 @@ class Run(Generic[D, R]):
         for index in range(start, len(self.steps)):
             if isinstance(event := self.steps[index].event, kind):
                 yield index, event
+
+    def first(self, kind: type[E]) -> E:
+        """The first event of a kind that every run has."""
+        return next(self.events(kind))[1]
+
+    def by(self, kind: type[E], fact: str) -> Mapping[Any, tuple[int, E]]:
+        """The events of one kind, with their indices, under the value of one of their facts."""
+        if (kind, fact) not in self.memo:
+            found = {getattr(event, fact): (index, event) for index, event in self.events(kind)}
+            self.memo[kind, fact] = found
+        return cast(Mapping[Any, tuple[int, E]], self.memo[kind, fact])
 
     def find(self, test: Callable[[Event], bool], start: int = 0) -> int | None:
         """The index of the first event that passes."""
