@@ -5,7 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from mining.algorithms.fp_growth import Building, Conditioned, Growing, Inserting, Mining
+from mining.algorithms.fp_growth import Building, Inserting
+from mining.algorithms.fp_mining import Conditioned, Growing, Mining
 from mining.datasets import Baskets
 from mining.trace import Trace
 from stepmine import lessons

@@ -21,7 +21,7 @@ from mining.words import counted
 
 @dataclass(frozen=True)
 class Marking(Event):
-    pass
+    """The frequent itemsets are about to be marked, shortest first."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,11 @@ class Marks:
     def __init__(self, found: Itemsets, trace: Scope | None = None) -> None:
         self.found = complete(found)
         self.counts = _one_item_longer(found)
-        self.superset: dict[Itemset, Itemset] = {}
+        self.superset: dict[Itemset, Itemset] = {}  # the commonest with one more item
         # Rarest first, so that the commonest superset is written last, and the first of a tie.
         for itemset in sorted(sorted(self.counts, reverse=True), key=self.counts.__getitem__):
-            self.superset.update(dict.fromkeys(combinations(itemset, len(itemset) - 1), itemset))
+            subsets = combinations(itemset, len(itemset) - 1)
+            self.superset.update(dict.fromkeys(subsets, itemset))
         if found.counts and (phase := trace and trace(Marking())):
             for itemset in phase.follow(found.in_order):
                 phase(Comparing(itemset))

@@ -7,11 +7,9 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import combinations, groupby
-from operator import itemgetter
+from itertools import groupby
 from typing import Any
 
 from mining import thresholds
@@ -23,6 +21,7 @@ from mining.limits import MAX_PATTERNS, too_many
 from mining.results.itemsets import Itemsets, Start
 from mining.results.rules import Rules
 from mining.state import Event, Fact, Table
+from mining.structures.cuts import Cut, Cuts
 from mining.thresholds import Threshold
 from mining.trace import Scope
 from mining.words import listed
@@ -153,10 +152,9 @@ class _Search:
         self.max_patterns = thresholds.whole(max_patterns, "pattern limit")
         self.rules: list[int] = []  # three numbers each: the itemset and the two sides
         self.tested = 0
+        # An itemset's number is its place in `found.in_order`.
         self._number = {itemset: number for number, itemset in enumerate(found.in_order)}
         self._counts = list(map(found.counts.__getitem__, found.in_order))
-        self._cut = cache(_Cut)
-        self._grown = lru_cache(maxsize=2_000)(self._grow)  # many itemsets are pruned alike
 
     @property
     def kept(self) -> int:
@@ -169,11 +167,12 @@ class _Search:
     def split_all(self, trace: Scope | None) -> None:
         phase = trace and trace(Mined(len(self.found)))
         for size, group in groupby(self.found.in_order, key=len):
+            if size == 1:  # one item cannot be split
+                continue
             itemsets = list(group)
-            if size > 1:
-                if stage := phase and phase(Sizing(size, len(itemsets), self.kept)):
-                    stage.expect(2 * len(itemsets))
-                self._split(itemsets, size, stage)
+            if stage := phase and phase(Sizing(size, len(itemsets), self.kept)):
+                stage.expect(2 * len(itemsets))
+            self._split(itemsets, size, stage)
 
     def _split(self, itemsets: Sequence[Itemset], size: int, scope: Scope | None) -> None:
         """Keep the confident rules of each itemset, trying one-item consequents first.
@@ -183,11 +182,12 @@ class _Search:
         """
         counts, number, rules = self._counts, self._number, self.rules
         top, bottom = self.min_confidence.as_integer_ratio()
-        singles = [self._cut(size, (place,)) for place in range(size)]
+        ways = Cuts(size)
         for whole, itemset in enumerate(itemsets, number[itemsets[0]]):
-            # together ÷ count ≥ top ÷ bottom, turned round so that it is exact in whole numbers
+            # Confidence is count(itemset) ÷ count(antecedent), and must reach top ÷ bottom.
+            # So this is the highest count that an antecedent may have, in exact whole numbers.
             most = counts[whole] * bottom // top if top else math.inf
-            cuts, levels = singles, []
+            cuts, levels = ways.singles, []
             while cuts:
                 confident = []
                 for cut in cuts:
@@ -197,23 +197,11 @@ class _Search:
                         rules += whole, antecedent, number[cut.consequent(itemset)]
                 self.tested += len(cuts)
                 levels.append((cuts, confident))
-                cuts = self._grown(tuple(confident)) if len(confident) > 1 else []
+                cuts = ways.grown(tuple(confident)) if len(confident) > 1 else []
             if len(rules) > 3 * self.max_patterns:
                 raise self._refusal(size)
             if scope:
                 _report(scope, itemset, levels, self.kept)
-
-    def _grow(self, confident: tuple[_Cut, ...]) -> list[_Cut]:
-        """The consequents with one more item, all of whose subsets gave confident rules."""
-        size, known = confident[0].size, {cut.places for cut in confident}
-        longer = (
-            (*cut.places, place) for cut in confident for place in range(cut.places[-1] + 1, size)
-        )
-        return [
-            self._cut(size, places)
-            for places in longer
-            if len(places) < size and known.issuperset(combinations(places, len(places) - 1))
-        ]
 
     def _refusal(self, size: int) -> LimitError:
         remedies = ["a higher minimum support"]
@@ -222,23 +210,8 @@ class _Search:
         return too_many("rules", self.max_patterns, f"Try {listed(remedies, last='or')}.")
 
 
-class _Cut:
-    """One way to cut any itemset of `size` items: those at `places` are the consequent."""
-
-    def __init__(self, size: int, places: tuple[int, ...]) -> None:
-        self.size, self.places = size, places
-        self.consequent = _picker(places)
-        self.antecedent = _picker([place for place in range(size) if place not in places])
-
-
-def _picker(places: Sequence[int]) -> Callable[[Itemset], Itemset]:
-    if len(places) == 1:  # a slice, so that one item still comes as a tuple
-        return itemgetter(slice(places[0], places[0] + 1))
-    return itemgetter(*places)
-
-
 def _report(
-    scope: Scope, itemset: Itemset, levels: list[tuple[list[_Cut], list[_Cut]]], kept_after: int
+    scope: Scope, itemset: Itemset, levels: list[tuple[list[Cut], list[Cut]]], kept_after: int
 ) -> None:
     """Tell how one itemset was split, rule by rule."""
     passed = {cut for _, confident in levels for cut in confident}

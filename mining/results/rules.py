@@ -132,20 +132,20 @@ class Rules(Result):
         found = self.itemsets
         if found.query.max_length == 1:
             return "A rule needs two items. Raise the maximum length to 2 or more."
-        if best := self.best_confidence():
+        if best := self._best_confidence():
             reachable = Fraction(math.floor(best * 1000), 1000) or best
             return (
                 f"No rule reaches a confidence of {percent(self.min_confidence)}. Lower the "
                 f"minimum confidence to {percent(reachable)} or less."
             )
-        if count := self.best_pair_count():
+        if count := self._best_pair_count():
             return (
                 "A rule needs two items that are frequent together, and no pair is in more than "
                 f"{counted(count, 'basket')}. Lower the minimum support to {count} or less."
             )
         return "A rule needs two items that are together, and no basket holds two."
 
-    def best_confidence(self) -> Fraction:
+    def _best_confidence(self) -> Fraction:
         """The highest confidence of any rule. One with a single consequent always has it."""
         counts = self.itemsets.counts
         shares = {
@@ -156,7 +156,7 @@ class Rules(Result):
         }
         return max((Fraction(*share) for share in shares), default=Fraction(0))
 
-    def best_pair_count(self) -> int:
+    def _best_pair_count(self) -> int:
         """The count of the commonest pair, frequent or not."""
         baskets = self.itemsets.query.baskets
         lists, best = BasketLists(baskets), 0

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import mining
-from mining.algorithms.fp_growth import BUILT, Building, Growing, Inserted, Mining, Summed
+from mining.algorithms.fp_growth import Building, Inserted
+from mining.algorithms.fp_mining import BUILT, Growing, Mining, Summed
 from mining.structures.fp_tree import FPTree
 from mining.trace import Trace
 from stepmine import lessons

@@ -7,7 +7,8 @@ from itertools import permutations
 import pytest
 
 from mining import MiningError
-from mining.algorithms.fp_growth import Combined, Inserted, PathInserted, PathRead, Placed, Summed
+from mining.algorithms.fp_growth import Inserted, Placed
+from mining.algorithms.fp_mining import Combined, PathInserted, PathRead, Summed
 from mining.datasets import Baskets
 from stepmine import lessons
 from stepmine.lessons.run import Run

@@ -1,14 +1,7 @@
 """FP-growth: building the FP-tree, and mining it by conditional trees."""
 
-from mining.algorithms.fp_growth import (
-    Combined,
-    Gathering,
-    PathInserted,
-    PathRead,
-    Placed,
-    Sorted,
-    fp_growth,
-)
+from mining.algorithms.fp_growth import Placed, Sorted, fp_growth
+from mining.algorithms.fp_mining import Combined, Gathering, PathInserted, PathRead
 from mining.datasets import Baskets
 from mining.results.itemsets import Itemsets
 from mining.trace import Step

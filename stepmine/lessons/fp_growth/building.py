@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from mining.algorithms.fp_growth import BUILT, Inserted, Inserting, Placed
+from mining.algorithms.fp_growth import Inserted, Inserting, Placed
+from mining.algorithms.fp_mining import BUILT
 from mining.structures.fp_tree import ROOT
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chip_width, chips

@@ -4,21 +4,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from mining.algorithms.fp_growth import (
-    BUILT,
     Building,
-    Combined,
-    Conditioned,
     Counted,
     Counting,
-    Gathering,
-    Growing,
-    Grown,
     Inserted,
     Inserting,
-    Mining,
     Ordered,
     Placed,
     Sorted,
+)
+from mining.algorithms.fp_mining import (
+    BUILT,
+    Combined,
+    Conditioned,
+    Gathering,
+    Growing,
+    Grown,
+    Mining,
     Summed,
 )
 from mining.results.itemsets import Finish, Start

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from mining.algorithms.fp_growth import Summed
+from mining.algorithms.fp_mining import Summed
 from stepmine.lessons.baskets.exercises import as_text, random_baskets
 from stepmine.lessons.baskets.wording import item_name
 from stepmine.lessons.fp_growth import LESSON

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from mining.algorithms.fp_growth import (
+from mining.algorithms.fp_mining import (
     BUILT,
     Combined,
     Conditioned,

@@ -3,17 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from mining.algorithms.fp_growth import (
-    Building,
-    Combined,
-    Counted,
-    Growing,
-    Grown,
-    Inserted,
-    Inserting,
-    Suffix,
-    Summed,
-)
+from mining.algorithms.fp_growth import Building, Counted, Inserted, Inserting
+from mining.algorithms.fp_mining import Combined, Growing, Grown, Suffix, Summed
 from mining.datasets import Itemset
 from mining.state import Event
 from mining.structures.fp_tree import ROOT, FPTree, Path

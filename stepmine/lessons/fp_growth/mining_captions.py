@@ -1,6 +1,6 @@
 """What the steps say once the tree is built."""
 
-from mining.algorithms.fp_growth import (
+from mining.algorithms.fp_mining import (
     Combined,
     Conditioned,
     Gathering,

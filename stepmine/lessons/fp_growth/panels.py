@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from mining.algorithms.fp_growth import Building, Mining
+from mining.algorithms.fp_growth import Building
+from mining.algorithms.fp_mining import Mining
 from mining.results.itemsets import Finish
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH

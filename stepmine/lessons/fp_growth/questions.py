@@ -2,17 +2,8 @@
 
 from collections.abc import Iterable
 
-from mining.algorithms.fp_growth import (
-    BUILT,
-    Conditioned,
-    Counted,
-    Growing,
-    Inserting,
-    Ordered,
-    PathRead,
-    Placed,
-    Summed,
-)
+from mining.algorithms.fp_growth import Counted, Inserting, Ordered, Placed
+from mining.algorithms.fp_mining import BUILT, Conditioned, Growing, PathRead, Summed
 from mining.structures.fp_tree import ROOT, FPTree
 from mining.words import counted
 from stepmine.drawing.geometry import STAGE_WIDTH

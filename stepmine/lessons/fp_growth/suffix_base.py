@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from mining.algorithms.fp_growth import Counted, Growing, Summed
+from mining.algorithms.fp_growth import Counted
+from mining.algorithms.fp_mining import Growing, Summed
 from mining.errors import LimitError, SettingError
 from mining.state import Event
 from stepmine.lessons.baskets.wording import ItemsetRun, item_name

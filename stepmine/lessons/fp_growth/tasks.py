@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from mining.algorithms.fp_growth import PathInserted, PathRead
+from mining.algorithms.fp_mining import PathInserted, PathRead
 from mining.datasets import Itemset
 from mining.errors import InputError
 from stepmine.lessons.baskets.tasks import Counts, itemset_problem, itemsets_task

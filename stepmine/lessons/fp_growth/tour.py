@@ -2,19 +2,8 @@
 
 from collections.abc import Callable
 
-from mining.algorithms.fp_growth import (
-    Combined,
-    Conditioned,
-    Growing,
-    Inserted,
-    Inserting,
-    Mining,
-    Ordered,
-    PathRead,
-    Placed,
-    Sorted,
-    Summed,
-)
+from mining.algorithms.fp_growth import Inserted, Inserting, Ordered, Placed, Sorted
+from mining.algorithms.fp_mining import Combined, Conditioned, Growing, Mining, PathRead, Summed
 from mining.results.itemsets import Finish, Start
 from stepmine.lessons.run import AnyMoment
 from stepmine.lessons.tour import Stop, Tour, on

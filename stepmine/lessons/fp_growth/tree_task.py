@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from mining.algorithms.fp_growth import Inserted, Inserting, Mining
+from mining.algorithms.fp_growth import Inserted, Inserting
+from mining.algorithms.fp_mining import Mining
 from mining.errors import LimitError, SettingError
 from mining.thresholds import whole
 from mining.words import counted, listed

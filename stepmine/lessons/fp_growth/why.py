@@ -1,6 +1,7 @@
 """Why FP-growth found an itemset, dropped it or never reached it."""
 
-from mining.algorithms.fp_growth import Combined, Counting, Growing, Mining, Summed
+from mining.algorithms.fp_growth import Counting
+from mining.algorithms.fp_mining import Combined, Growing, Mining, Summed
 from mining.state import Event
 from stepmine.lessons.baskets.why import (
     counted_reason,
