@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any
 from mining import AmbiguousInputError, InputError, SettingError, Trace, readers
 from mining.datasets import Dataset, Events, Kind
 from mining.limits import MAX_FILE_BYTES
+from mining.readers.options import Decisions
+from mining.readers.text import check_size, decode
 from mining.results import Result
 from mining.thresholds import whole
 from mining.words import listed
@@ -89,7 +91,7 @@ def check(arguments: Namespace) -> int:
     if arguments.answer == arguments.file == "-":
         raise InputError("The data and the answer cannot both be standard input. Name a file.")
     traced = _traced(arguments)
-    marks = check(traced, arguments.task, _answer_text(_content(arguments.answer)))
+    marks = check(traced, arguments.task, _answer_in(arguments.answer))
     print("\n".join(_report(traced, marks)))
     return 0 if marks.correct else _WRONG_ANSWER
 
@@ -171,17 +173,12 @@ def _option(name: str, value: str | bool) -> list[str]:
     return [flag(name), value]
 
 
-def _content(path: str) -> bytes:
-    """A file's bytes, and just enough of one that is too big for the reader to refuse it."""
+def _answer_in(path: str) -> str:
+    """An answer's text, decoded as data is."""
     with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-        return file.read(MAX_FILE_BYTES + 1)
-
-
-def _answer_text(content: bytes) -> str:
-    import chardet
-
-    encoding = chardet.detect(content, max_bytes=len(content) + 1)["encoding"]
-    return content.decode(encoding or "utf-8", errors="replace")
+        content = file.read(MAX_FILE_BYTES + 1)
+    check_size(len(content))
+    return decode(content, Decisions({}))
 
 
 def _dataset(kind: Kind, arguments: Namespace) -> Dataset:

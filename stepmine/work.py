@@ -14,7 +14,7 @@ from stepmine.drawing.theme import Theme
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun, Run
 from stepmine.lessons.settings import PATTERN_LIMIT, Values
-from stepmine.workers import report
+from stepmine.worker_process import report
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go

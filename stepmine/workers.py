@@ -14,30 +14,24 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from queue import SimpleQueue
-from typing import IO, Any, Generic, NamedTuple, TypeVar, cast
+from typing import IO, Any, Generic, TypeVar, cast
 from weakref import WeakSet
 
 from mining.errors import MiningError
 from stepmine import faults
+from stepmine.worker_process import Progress, send
 
 DEADLINE = 30  # seconds
 
 T = TypeVar("T")
 
 _BIG_REPLY = 20 * 2**20  # bytes; a worker that made one is replaced, to give its memory back
-_REPORT_EVERY = 0.1  # seconds
 
 _log = logging.getLogger(__name__)
 
 
 class UnfinishedError(MiningError):
     """A job was stopped, ran out of time or lost its worker. Another try may succeed."""
-
-
-class Progress(NamedTuple):
-    text: str = ""
-    share: float | None = None  # how much is done, if the job knows
 
 
 class Job(Generic[T]):
@@ -130,7 +124,7 @@ class Pool:
         if process:
             _dismiss(process)
         process = self._mine.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import {__name__}; {__name__}._work()"],
+            [sys.executable, "-P", "-c", "from stepmine.worker_process import work; work()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # a library's warning may quote the data
@@ -141,7 +135,7 @@ class Pool:
 
 def _converse(process: subprocess.Popen[bytes], job: Job[Any], call: object) -> object:
     """Send a call to a worker, and follow its progress until it replies."""
-    _send(cast("IO[bytes]", process.stdin), pickle.dumps(call))
+    send(cast("IO[bytes]", process.stdin), pickle.dumps(call))
     replies = cast("IO[bytes]", process.stdout)
     while isinstance(message := pickle.load(replies), Progress):
         job.progress = message
@@ -156,62 +150,3 @@ def _dismiss(process: subprocess.Popen[bytes]) -> None:
     with suppress(OSError), process:  # leaving the block closes its pipes
         process.kill()
     process.wait()
-
-
-def _send(pipe: IO[bytes], message: object) -> None:
-    pickle.dump(message, pipe)
-    pipe.flush()
-
-
-# The rest runs in a worker.
-
-_to_server: IO[bytes] | None = None
-_last_report = 0.0
-
-
-def report(text: str, share: float | None = None) -> None:
-    """Tell the user what the job is doing. Outside a worker this does nothing."""
-    global _last_report
-    if _to_server and (share is None or time.monotonic() > _last_report + _REPORT_EVERY):
-        _last_report = time.monotonic()
-        _send(_to_server, Progress(text, share))
-
-
-def _work() -> None:
-    global _to_server
-    _to_server = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # a stray print must not reach the server's pipe
-    if sys.platform != "win32":
-        os.nice(10)  # the server's own work comes first
-    calls: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=[calls], daemon=True).start()
-    while True:
-        _answer(calls.get(), _to_server)
-
-
-def _listen(calls: SimpleQueue[bytes]) -> None:
-    """Take calls until the server goes, and then end this process, even in mid-job."""
-    try:
-        # Windows stalls some imports while a thread is reading from descriptor 0 itself.
-        with os.fdopen(os.dup(0), "rb") as from_server:
-            os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-            while True:
-                calls.put(pickle.load(from_server))
-    finally:
-        os._exit(0)
-
-
-def _answer(call: bytes, pipe: IO[bytes]) -> None:
-    try:
-        function, arguments = pickle.loads(call)
-        reply = pickle.dumps(function(*arguments))
-    except MiningError as error:
-        reply = pickle.dumps(error)
-    except MemoryError:
-        os._exit(1)
-    except Exception as error:
-        _send(pipe, faults.describe(error))
-        return
-    _send(pipe, len(reply))
-    pipe.write(reply)
-    pipe.flush()

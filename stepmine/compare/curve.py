@@ -18,7 +18,7 @@ from stepmine.compare.comparisons import ITEMSET_LESSONS, Side
 from stepmine.compare.findings import findings
 from stepmine.compare.thresholds import Threshold
 from stepmine.lessons.settings import PATTERN_LIMIT, Values
-from stepmine.workers import report
+from stepmine.worker_process import report
 
 MOST_POINTS = 300
 

@@ -15,7 +15,7 @@ from stepmine.compare.comparisons import Comparison, Side
 from stepmine.compare.findings import Findings, findings
 from stepmine.lessons.settings import PATTERN_LIMIT
 from stepmine.work import FEW_PATTERNS
-from stepmine.workers import report
+from stepmine.worker_process import report
 
 MOST_LISTED = 500  # patterns in one table
 NOTICEABLE = 0.02  # seconds; less is mostly noise

@@ -1,23 +1,20 @@
 """The way in to every export, for the app and the command line. All are made in memory."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from mining.errors import LimitError, SettingError
 from mining.words import listed
-from stepmine import workers
 from stepmine.drawing.theme import LIGHT, Theme
 from stepmine.export.offline import to_html
 from stepmine.export.pdf import to_pdf
 from stepmine.export.picture import to_png, to_svg
 from stepmine.export.powerpoint import to_pptx
+from stepmine.export.progress import OnProgress, counting, report_progress
 from stepmine.export.slides import step_slides, tour_slides
 from stepmine.export.worksheet import Worksheet, data_sheet, to_worksheet, variant_sheet
-from stepmine.lessons.run import AnyRun, Run
-
-T = TypeVar("T")
-Progress = Callable[[int, int], None]  # is told how many are done, and of how many
+from stepmine.lessons.run import AnyRun
+from stepmine.player.frames import tour_run
 
 ENDINGS = (".html", ".pdf", ".pptx", ".svg", ".png")
 MOST_STEPS = {".html": 3_000, ".pdf": 1_000, ".pptx": 1_000}
@@ -55,7 +52,7 @@ def export(
     run: AnyRun,
     ending: str,
     selection: Selection = _EVERY_STEP,
-    progress: Progress | None = None,
+    progress: OnProgress = report_progress,
     theme: Theme = LIGHT,
 ) -> bytes:
     """A file of the kind that `ending` names. A picture shows the first step selected."""
@@ -63,7 +60,7 @@ def export(
     if ending not in ENDINGS:
         raise SettingError(f"The file’s name must end in {listed(ENDINGS, last='or')}.")
     if selection.tour:
-        run = Run.of_example(lesson, lesson.example(lesson.tour.example))
+        run = tour_run(lesson)
         steps, slides = None, tour_slides(run)
         total = sum(1 + stop.predict for stop in lesson.tour.stops)
     else:
@@ -74,7 +71,7 @@ def export(
         return to_html(run, steps, selection.tour, progress).encode()
     if ending in (".pdf", ".pptx"):
         write = to_pdf if ending == ".pdf" else to_pptx
-        return write(_counting(slides, total, progress), lesson.title, theme)
+        return write(counting(slides, total, progress), lesson.title, theme)
     slide = next((slide for slide in slides if slide.frame.index + 1 >= selection.first), None)
     if slide is None:
         raise SettingError(f"The tour has no stop at or after step {selection.first:,}.")
@@ -102,22 +99,10 @@ def checked_steps(run: AnyRun, ending: str, selection: Selection) -> list[int]:
 
 
 def export_worksheet(
-    run: AnyRun, paper: Paper = _THIS_DATA, progress: Progress | None = None
+    run: AnyRun, paper: Paper = _THIS_DATA, progress: OnProgress = report_progress
 ) -> Worksheet:
     if not 0 <= paper.variants <= MOST_VARIANTS:
         raise SettingError(f"The number of variants must be from 1 to {MOST_VARIANTS}.")
-    numbers = _counting(range(paper.variants), paper.variants, progress)
+    numbers = counting(range(paper.variants), paper.variants, progress)
     variants = [variant_sheet(run.lesson, number + 1, paper.seed + number) for number in numbers]
     return to_worksheet(variants or [data_sheet(run, paper.tasks)], run.lesson.title)
-
-
-def report_progress(done: int, total: int) -> None:
-    """The `progress` of an export that runs in a worker."""
-    workers.report(f"Made {done:,} of {total:,}", done / total)
-
-
-def _counting(things: Iterable[T], total: int, progress: Progress | None) -> Iterator[T]:
-    for done, thing in enumerate(things, 1):
-        yield thing
-        if progress:
-            progress(done, total)

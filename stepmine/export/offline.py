@@ -1,12 +1,13 @@
 """One HTML file that holds the player, a run and the lesson's tour, and needs no network."""
 
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from html import escape
 
-from stepmine.lessons.run import AnyRun, Run
+from stepmine.export.progress import OnProgress, counting, report_progress
+from stepmine.lessons.run import AnyRun
 from stepmine.player import assets
-from stepmine.player.frames import frames
+from stepmine.player.frames import frames, tour_run
 from stepmine.player.packing import pack_tour, pack_whole
 
 # The browser itself sees to it that the file asks nothing of any host.
@@ -20,16 +21,11 @@ def to_html(
     run: AnyRun,
     steps: Sequence[int] | None = None,
     tour: bool = False,
-    progress: Callable[[int, int], None] | None = None,
+    progress: OnProgress = report_progress,
 ) -> str:
     """The given steps of a run, or all. With `tour`, the file opens on the tour."""
     lesson = run.lesson
-    shown = []
-    for frame in frames(run, steps):
-        shown.append(frame)
-        if progress:
-            progress(len(shown), len(run.steps if steps is None else steps))
-    toured = Run.of_example(lesson, lesson.example(lesson.tour.example))
+    shown = list(counting(frames(run, steps), len(steps or run.steps), progress))
     # Users' text is only in the packed frames, where base 64 keeps it from ending an element.
     return f"""<!doctype html>
 <html lang="en-GB">
@@ -45,7 +41,7 @@ def to_html(
 <noscript>This lesson needs JavaScript.</noscript>
 <main>{assets.markup()}</main>
 <script type="text/plain" id="run">{b64encode(pack_whole(run, shown)).decode()}</script>
-<script type="text/plain" id="tour">{b64encode(pack_tour(toured)).decode()}</script>
+<script type="text/plain" id="tour">{b64encode(pack_tour(tour_run(lesson))).decode()}</script>
 <script type="module">{assets.script("offline.js")}</script>
 </body>
 </html>

@@ -47,8 +47,7 @@ def to_svg(frame: Frame, theme: Theme = LIGHT, foot: Panel | None = None) -> str
 
 
 def to_png(frame: Frame, theme: Theme = LIGHT, zoom: int = 2, foot: Panel | None = None) -> bytes:
-    svg = bare_svg(frame, theme, foot)
-    return resvg_py.svg_to_bytes(svg_string=svg, font_dirs=[str(FONT_FOLDER)], zoom=zoom)
+    return _rendered(bare_svg(frame, theme, foot), zoom)
 
 
 def bare_svg(frame: Frame, theme: Theme, foot: Panel | None, more_style: str = "") -> str:
@@ -69,7 +68,10 @@ def panel_svg(panel: Panel, theme: Theme = LIGHT) -> str:
 
 
 def panel_png(panel: Panel, theme: Theme = LIGHT, zoom: int = 2) -> bytes:
-    svg = panel_svg(panel, theme)
+    return _rendered(panel_svg(panel, theme), zoom)
+
+
+def _rendered(svg: str, zoom: int) -> bytes:
     return resvg_py.svg_to_bytes(svg_string=svg, font_dirs=[str(FONT_FOLDER)], zoom=zoom)
 
 

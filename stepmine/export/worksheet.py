@@ -4,22 +4,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from mining.datasets import Baskets, Dataset, Events, Sequences
 from mining.errors import LimitError, MiningError, SettingError
-from mining.words import braced
 from stepmine.drawing.text import printable
+from stepmine.export.data_table import data_table
 from stepmine.export.pdf import typeset
 from stepmine.export.picture import panel_svg
 from stepmine.export.solution import Passage, passages
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.run import AnyRun
-from stepmine.lessons.sequences.wording import full_name
 from stepmine.player.frames import chapters, frames
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import find_task, pose
 
-MOST_RECORDS = 200
-MOST_CHARACTERS = 10_000  # of data
 MOST_ENTRIES = 200  # in one answer
 _SHORT_SOLUTION, _LONG_SOLUTION = 80, 600  # steps
 _MOST_PICTURES = 6
@@ -52,7 +48,7 @@ def variant_sheet(lesson: AnyLesson, number: int, seed: int) -> Sheet:
 
 def possible_tasks(run: AnyRun) -> list[str]:
     """The names of the tasks that make sense for this data. Too much data for paper is refused."""
-    _data_table(run)
+    data_table(run)
     possible = []
     for task in run.lesson.tasks:
         with suppress(MiningError):
@@ -65,7 +61,7 @@ def possible_tasks(run: AnyRun) -> list[str]:
 
 def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
     """A sheet with these tasks, or else with every task that makes sense for the data."""
-    headings, records = _data_table(run)
+    headings, records = data_table(run)
     size = _solution_size(run)
     return {
         "variant": [],
@@ -78,59 +74,6 @@ def data_sheet(run: AnyRun, tasks: Sequence[str] = ()) -> Sheet:
         "step_size": run.lesson.step_sizes[size].lower(),
         "solution": _solution(run, size),
     }
-
-
-def _data_table(run: AnyRun) -> tuple[list[str], list[list[str]]]:
-    """The data as it was given: putting it in order is often part of the exercise."""
-    data = run.data
-    too_large = LimitError(
-        f"This data ({data.summary()}) is too large for paper, which takes {MOST_RECORDS} rows "
-        f"and {MOST_CHARACTERS:,} characters. Use a part of it, or variants on fresh data."
-    )
-    if len(data) > MOST_RECORDS:
-        raise too_large
-    table, characters = [], 0
-    for row in _rows(run):
-        if (characters := characters + sum(map(len, row))) > MOST_CHARACTERS:
-            raise too_large
-        table.append([printable(cell) for cell in row])
-    return table[0], table[1:]
-
-
-def _rows(run: AnyRun) -> Iterator[Sequence[str]]:
-    """The headings, then a row for each record."""
-    data: Dataset = run.data
-    if isinstance(data, Baskets):
-        yield "Basket", "Items"
-        for basket in range(len(data)):
-            yield data.label(basket), braced(data.named(data.as_given(basket)))
-    elif isinstance(data, Sequences):
-        yield "Sequence", "Events"
-        for sequence in range(len(data)):
-            name = data.labels[sequence] if data.labels else run.lesson.sequence_name(sequence)
-            yield name, _events(data, sequence)
-    elif isinstance(data, Events) and not (data.payees or data.amounts):
-        yield ["Dates" if data.dated else "Day numbers"]
-        yield [", ".join(map(str, data.values))]
-    elif isinstance(data, Events):
-        name = "Date" if data.dated else "Day"
-        columns = {name: data.values, "Payee": data.payees, "Amount": data.amounts}
-        filled = {heading: column for heading, column in columns.items() if column}
-        yield list(filled)
-        for row in zip(*filled.values(), strict=True):
-            yield ["" if cell is None else str(cell) for cell in row]
-    else:
-        yield "Document", "Text"
-        for number, text in enumerate(data):
-            yield data.label(number), text
-
-
-def _events(data: Sequences, sequence: int) -> str:
-    """A sequence, with its events' ids unless they just count from 1."""
-    events = data.row(sequence)
-    if list(events) == list(range(1, len(events) + 1)):
-        return full_name(data, tuple(events.values()))
-    return " → ".join(f"{full_name(data, (event,))} at {at}" for at, event in events.items())
 
 
 def _settings(run: AnyRun) -> Iterator[tuple[str, str]]:

@@ -5,13 +5,10 @@ from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
-from stepmine.drawing.text import FONT_FAMILY, FONT_FOLDER
+from stepmine.drawing.text import FONT_FAMILY, font_file
 from stepmine.drawing.theme import DARK, LIGHT, Theme
 
-FONT_FILES = {  # by weight
-    400: FONT_FOLDER / "StepmineSans-Regular.woff2",
-    700: FONT_FOLDER / "StepmineSans-Bold.woff2",
-}
+FONT_FILES = {weight: font_file(bold=weight == 700).with_suffix(".woff2") for weight in (400, 700)}
 
 _WEB = Path(__file__).parent / "web"
 _IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from stepmine.drawing.canvas import Panel
-from stepmine.lessons.run import AnyMoment, AnyRun
+from stepmine.lessons.lesson import AnyLesson
+from stepmine.lessons.run import AnyMoment, AnyRun, Run
 from stepmine.practice.questions import Question
 
 
@@ -25,6 +26,10 @@ class Frame:
 def frames(run: AnyRun, indices: Iterable[int] | None = None) -> Iterator[Frame]:
     """The frames of the given steps, or of all, in order."""
     return map(_frame, run.moments(indices))
+
+
+def tour_run(lesson: AnyLesson) -> AnyRun:
+    return Run.of_example(lesson, lesson.example(lesson.tour.example))
 
 
 def tour_frames(run: AnyRun) -> Iterator[Frame]:

@@ -1,33 +1,27 @@
 """The data part of the sidebar: pick an example, edit it, paste or upload, and see the reading."""
 
-import csv
-import io
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import streamlit as st
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from mining.datasets import Dataset
 from mining.errors import MiningError
-from mining.readers import read_documents
 from mining.reading import AmbiguousInputError
-from mining.words import counted
 from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.source import Source
 from stepmine.ui import jobs
 from stepmine.ui.messages import show_message
+from stepmine.ui.place import leave_tour, place_in
 from stepmine.ui.reading import ask_reading, rescue_reading, show_reading
-from stepmine.ui.shelf import Sheet, leave_tour, place_in, shelf_of
+from stepmine.ui.shelf import Sheet, shelf_of
+from stepmine.ui.uploads import offer_upload
 from stepmine.ui.widgets import bound
 from stepmine.workers import UnfinishedError
 
 _READ_IN_PLACE = 20_000  # bytes
 _RUN_IN_PLACE = 4_000
 _EDITABLE = 20_000  # the box travels to the server with every click
-_NOT_EDITABLE = "This file cannot be edited here. Paste other data to use that instead."
+_NOT_EDITABLE = "This file cannot be edited here. You can paste other data."
 
 
 @dataclass(frozen=True)
@@ -48,7 +42,7 @@ def choose_data(lesson: AnyLesson, touring: Sheet | None = None) -> Loaded | Non
     with st.sidebar:
         _picker(lesson, sheet)
         _editor(lesson, sheet)
-        _uploader(lesson)
+        offer_upload(lesson)
         reading = st.container(key="reading", gap="xsmall")
     source, data = sheet.source, None
     if sheet.origin == "typed" and not source.content.strip():
@@ -138,46 +132,3 @@ def _editable_text(sheet: Sheet) -> str:
         return content.decode(sheet.source.options.get("encoding", "utf-8-sig"))
     except (UnicodeError, LookupError):
         return ""
-
-
-def _uploader(lesson: AnyLesson) -> None:
-    # A new key empties the uploader once its file is on the shelf, where it outlives the page.
-    uploads = st.session_state.setdefault("uploads", 0)
-    key, several = f"upload-{lesson.kind}-{uploads}", lesson.kind == "documents"
-
-    def take() -> None:
-        given = st.session_state[key]
-        files = [file for file in (given if several else [given]) if isinstance(file, UploadedFile)]
-        if not files:
-            return
-        place_in(lesson).tour = None
-        shelf_of(lesson.kind).add(_sheet_of(files))
-        st.session_state["uploads"] = uploads + 1
-        context = get_script_run_ctx()
-        if context and isinstance(store := context.uploaded_file_mgr, MemoryUploadedFileManager):
-            for file in files:
-                store.remove_file(context.session_id, file.file_id)  # or all would be kept
-
-    st.file_uploader(
-        "Upload",
-        accept_multiple_files=several,
-        key=key,
-        on_change=take,
-        label_visibility="collapsed",
-    )
-
-
-def _sheet_of(files: Sequence[UploadedFile]) -> Sheet:
-    """Several files become one table with a row for each, which a link can carry like any other."""
-    if len(files) == 1:
-        return Sheet(files[0].name, "upload", Source(files[0].getvalue(), files[0].name))
-    title, table = counted(len(files), "file"), io.StringIO()
-    try:
-        documents = read_documents(list(files))
-    except MiningError as error:
-        return Sheet(title, "upload", Source(""), str(error))
-    rows = [("name", "text"), *zip(documents.labels, documents.texts, strict=True)]
-    csv.writer(table, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(rows)
-    options = {"header": "yes", "separator": "comma", "id_column": "name", "text_column": "text"}
-    source = Source(table.getvalue(), "files.csv", options)
-    return Sheet(title, "upload", source, " ".join(documents.reading.notices))

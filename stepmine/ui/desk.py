@@ -13,7 +13,8 @@ from stepmine.lessons.run import AnyRun
 from stepmine.lessons.settings import Values
 from stepmine.lessons.source import Source, fingerprint
 from stepmine.player.position import Position
-from stepmine.ui.shelf import Sheet, leave_tour, place_in, shelf_of
+from stepmine.ui.place import leave_tour, place_in
+from stepmine.ui.shelf import Sheet, shelf_of
 
 _MOST_OPENED = 12
 

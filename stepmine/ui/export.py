@@ -1,12 +1,14 @@
 """The Export part of a lesson's page. Nothing is made until the user asks for it."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import streamlit as st
 
 from mining.words import counted
 from stepmine.export import files
 from stepmine.export.files import Paper, Selection
+from stepmine.export.progress import report_progress
 from stepmine.export.worksheet import possible_tasks
 from stepmine.ui import jobs
 from stepmine.ui.desk import Desk
@@ -15,8 +17,9 @@ from stepmine.ui.share import show_share
 from stepmine.ui.widgets import choose_part
 
 _ASKED = "export-asked"
-_DEADLINE = 90  # seconds; the longest files take longer than a run may
 _QUICK_STEPS = 20  # so few are drawn sooner than a worker would start
+
+_make = partial(jobs.compute, deadline=90)  # seconds; the longest files take longer than a run may
 
 
 def show_export(desk: Desk) -> None:
@@ -109,10 +112,8 @@ def _offer(
             st.session_state[_ASKED] = (request, ending)
     for ending in buttons:
         if _was_asked(key := (request, ending)):
-            arguments = (desk.run, ending, selection, files.report_progress, desk.theme)
-            made = jobs.compute(
-                files.export, *arguments, key=key, quick=quick, label="Drawing", deadline=_DEADLINE
-            )
+            arguments = (desk.run, ending, selection, report_progress, desk.theme)
+            made = _make(files.export, *arguments, key=key, quick=quick, label="Drawing")
             with row:
                 _download(made, f"{desk.run.lesson.name}-{name}{ending}")
 
@@ -124,14 +125,8 @@ def _worksheet(desk: Desk) -> None:
     if row.button("Make the worksheet", disabled=not (paper.variants or paper.tasks)):
         st.session_state[_ASKED] = key
     if _was_asked(key):
-        made = jobs.compute(
-            files.export_worksheet,
-            *(desk.run, paper, files.report_progress),
-            key=key,
-            quick=desk.quick and not paper.variants,
-            label="Setting the tasks",
-            deadline=_DEADLINE,
-        )
+        quick, label = desk.quick and not paper.variants, "Setting the tasks"
+        made = _make(files.export_worksheet, desk.run, paper, key=key, quick=quick, label=label)
         name = desk.run.lesson.name
         with row:
             _download(made.questions, f"{name}-worksheet.pdf", "Download the worksheet")

@@ -15,10 +15,11 @@ from stepmine.ui import share, site
 from stepmine.ui.data import Loaded, choose_data
 from stepmine.ui.desk import Desk
 from stepmine.ui.messages import errors_shown, show_message
+from stepmine.ui.place import Place, leave_tour, place_in, start_tour
 from stepmine.ui.player import position, show_player
 from stepmine.ui.runs import problem_of, run_of
 from stepmine.ui.settings import choose_settings
-from stepmine.ui.shelf import Place, Sheet, leave_tour, place_in, shelf_of
+from stepmine.ui.shelf import shelf_of
 
 _LONGEST_STEP_NUMBER = 9  # digits
 _HEAD_START = 0.08  # seconds; a browser paints a new picture later if the charts come with it
@@ -52,9 +53,9 @@ def _follow_address(lesson: AnyLesson, place: Place) -> None:
     step = address.get("step", "")
     start = Position(int(step) if step.isdecimal() and len(step) < _LONGEST_STEP_NUMBER else 0)
     place.tour = None
-    place.go(Position(0))
+    place.go(Position(0))  # in case the example is unknown
     if "tour" in address:
-        place.tour = _tour_sheet(lesson)
+        start_tour(lesson)
     elif "example" in address:
         shelf_of(lesson.kind).pick_example(lesson, lesson.example(address["example"]))
     place.go(start)
@@ -112,7 +113,7 @@ def _show_player(desk: Desk, place: Place) -> None:
 
     def switch_tour() -> None:
         if not place.tour:
-            place.tour = _tour_sheet(lesson)
+            start_tour(lesson)
             place.go(Position(0))
         elif shelf_of(lesson.kind).in_use:  # back to the user's own data
             place.tour = None
@@ -133,10 +134,6 @@ def _show_player(desk: Desk, place: Place) -> None:
         on_tour=switch_tour,
         address={"tour": "1"} if desk.tour else address,
     )
-
-
-def _tour_sheet(lesson: AnyLesson) -> Sheet:
-    return Sheet.of_example(lesson, lesson.example(lesson.tour.example))
 
 
 def _show_tabs(desk: Desk | None) -> None:

@@ -81,6 +81,7 @@ def _check_answer(desk: Desk) -> None:
             list(tasks),
             format_func=lambda name: tasks[name].title,
             key=_key(lesson, "task"),
+            width=380,
             persist_state="session",
         )
         task, argument = tasks[name], ""
@@ -89,6 +90,7 @@ def _check_answer(desk: Desk) -> None:
                 task.argument,
                 placeholder=task.sample(desk.run),
                 key=_key(lesson, name, "argument"),
+                width=300,
                 persist_state="session",
             )
     spec, prompt = f"{name}:{argument}", st.container()

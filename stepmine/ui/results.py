@@ -32,7 +32,8 @@ def show_results(desk: Desk) -> None:
         return
     with st.container(key="summary", horizontal=True, vertical_alignment="center"):
         st.text(result.summary(), width="stretch")
-        _downloads(desk)
+        with st.container(horizontal=True, width="content"):  # so that they wrap together
+            _downloads(desk)
     table = jobs.compute(
         work.result_table, result, key=desk.problem, quick=desk.quick, label="Making the table"
     )

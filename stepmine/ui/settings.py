@@ -12,7 +12,8 @@ from stepmine.lessons.lesson import AnyLesson
 from stepmine.lessons.settings import Setting, Values
 from stepmine.ui import jobs
 from stepmine.ui.data import is_short
-from stepmine.ui.shelf import Sheet, leave_tour
+from stepmine.ui.place import leave_tour
+from stepmine.ui.shelf import Sheet
 from stepmine.ui.widgets import bound
 
 
@@ -33,20 +34,27 @@ def choose_settings(
     shown = [
         setting
         for setting in lesson.settings
-        if setting.in_app and setting.applies(data, values)
-        if only is None or setting.name in only
+        if setting.in_app and (only is None or setting.name in only)
+        if setting.applies(data, values) or _was_typed(setting, sheet)
     ]
+    advanced = [setting for setting in shown if setting.is_advanced(data, values)]
     with st.sidebar.container(key="settings"):
         for setting in shown:
-            if not setting.advanced:
+            if setting not in advanced:
                 _widget(lesson, sheet, setting, values[setting.name], data)
-        if advanced := [setting for setting in shown if setting.advanced]:
+        if advanced:
             # A setting that changes the result must not hide.
             in_force = any(values[setting.name] != setting.default for setting in advanced)
             with st.expander("More settings", expanded=in_force):
                 for setting in advanced:
                     _widget(lesson, sheet, setting, values[setting.name], data)
     return values
+
+
+def _was_typed(setting: Setting, sheet: Sheet) -> bool:
+    """Typed text is checked even where it does not apply, so its box must stay within reach."""
+    is_text = isinstance(setting.default, str) and not setting.choices
+    return is_text and sheet.chosen.get(setting.name, setting.default) != setting.default
 
 
 def _widget(

@@ -19,13 +19,14 @@ def show_share(desk: Desk) -> None:
     holds = (
         "names this example" if desk.source.example else "holds all of your data, as you gave it"
     )
-    st.write(
+    st.caption(
         f"A link opens this step with these settings. It {holds}, and the server stores nothing."
     )
-    if st.button("Make a link", icon=":material/link:"):
+    if st.button("Make a link"):
         here = position()
         screen = Screen(desk.run.lesson, desk.source, desk.run.values, desk.opened, here)
-        st.code(to_link(screen, st.context.url or f"/{desk.run.lesson.name}"), language=None)
+        link = to_link(screen, st.context.url or f"/{desk.run.lesson.name}")
+        st.code(link, language=None, wrap_lines=True, height=110)
         st.caption(
             f"It opens step {here.step + 1:,}. For another Stepmine server, change the part "
             f"before `/{desk.run.lesson.name}`."

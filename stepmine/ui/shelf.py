@@ -1,4 +1,4 @@
-"""What a session holds: the data at hand, its settings, and the place in each lesson."""
+"""The data that a session has at hand, each with its settings."""
 
 from __future__ import annotations
 
@@ -10,11 +10,9 @@ from typing import Literal
 import streamlit as st
 
 from mining.datasets import Kind
-from mining.trace import Address
 from stepmine.lessons.lesson import AnyLesson, Example
 from stepmine.lessons.settings import Values
 from stepmine.lessons.source import Source
-from stepmine.player.position import Position
 
 Origin = Literal["example", "upload", "loaded", "typed"]
 
@@ -100,35 +98,6 @@ def _is_edit(before: str, after: str) -> bool:
     return SequenceMatcher(None, *starts, autojunk=False).ratio() >= 0.75
 
 
-@dataclass
-class Place:
-    """Where a lesson's player is to go, and what has been stepped into."""
-
-    problem: str = ""  # the data and settings that the rest belongs to; empty fits any
-    steps: str = ""  # the same, less the settings that change only the pictures
-    opened: tuple[Address, ...] = ()
-    start: Position = field(default_factory=lambda: Position(0))
-    goal: Address | None = None  # becomes `start` once the run that holds it is there
-    jumps: int = 0
-    tour: Sheet | None = None  # the tour's example, while the tour is on
-
-    def go(self, start: Position, opened: tuple[Address, ...] = (), problem: str = "") -> None:
-        self.problem, self.opened, self.start, self.goal = problem, opened, start, None
-        self.jumps += 1
-
-
 def shelf_of(kind: Kind) -> Shelf:
     shelf: Shelf = st.session_state.setdefault(f"shelf-{kind}", Shelf())
     return shelf
-
-
-def place_in(lesson: AnyLesson) -> Place:
-    place: Place = st.session_state.setdefault(f"place-{lesson.name}", Place())
-    return place
-
-
-def leave_tour(lesson: AnyLesson) -> None:
-    """End the tour, if it is on, and stay with its example."""
-    shelf, place = shelf_of(lesson.kind), place_in(lesson)
-    if place.tour:
-        shelf.in_use, shelf.examples[lesson.name], place.tour = None, place.tour, None

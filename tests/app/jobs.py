@@ -4,7 +4,7 @@ import os
 import time
 
 from mining.errors import SettingError
-from stepmine.workers import report
+from stepmine.worker_process import report
 
 
 def nap(seconds):

@@ -44,6 +44,15 @@ def test_why_not_explains_and_jumps_to_the_deciding_step(page, server):
     expect(page.get_by_role("button", name="Back", exact=True)).to_be_focused()
 
 
+def test_a_tab_opens_in_view_and_the_remote_brings_the_player_back(new_page, server):
+    page = new_page(1280, 720)
+    open_lesson(page, server, "eclat")
+    page.get_by_role("tab", name="Practice").click()
+    expect(page.get_by_role("button", name="Explain")).to_be_in_viewport(ratio=1)
+    press(page, "PageDown")
+    expect(player_on(page)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_wrong_answer_is_explained_and_an_unreadable_one_stays(page, server):
     open_practice(page, server, "eclat", "Check my answer")
     wait_until_fetched(page)

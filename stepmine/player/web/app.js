@@ -35,6 +35,7 @@ class Connection {
     for (const type of ["click", "keydown", "input"]) {
       document.addEventListener(type, onPage, { capture: true, signal });
     }
+    document.addEventListener("click", revealTab, { capture: true, signal });
   }
 
   /** A message is a line of JSON and then a window of frames. */
@@ -82,6 +83,11 @@ class Connection {
 function bringForward(root) {
   root.scrollIntoView({ block: "nearest" });
   if (!root.getRootNode().activeElement?.checkVisibility()) root.focus({ preventScroll: true });
+}
+
+/** The player fills a laptop's screen, so a tab below it would open out of sight. */
+function revealTab({ target }) {
+  target.closest(".st-key-below [role=tab]")?.scrollIntoView({ block: "nearest" });
 }
 
 function themeOf(root) {

@@ -53,7 +53,7 @@ export function listenToKeys(root, act, signal) {
     if (!command) return;
     event.preventDefault();
     event.stopPropagation(); // Streamlit has keys of its own
-    if (event.key in REMOTE && !inView(root)) root.scrollIntoView({ block: "nearest" });
+    if (event.key in REMOTE) root.scrollIntoView({ block: "nearest" });
     if (!event.repeat || REPEATING.includes(command[0])) act(...command);
   };
   document.addEventListener("keydown", onKey, { capture: true, signal });
