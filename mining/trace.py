@@ -11,11 +11,11 @@ costs one truth test:
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from mining.state import Event
 
@@ -25,8 +25,7 @@ Address = tuple[int, ...]  # an event's place among its siblings, after those of
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """A recorded event and its place in the run."""
 
     event: Event
@@ -51,29 +50,22 @@ class Scope:
         self._children: list[Scope] = []
         self._seen = 0
         self._cut = False
-        self._searching = False
+        self._searching = False  # for sub-steps that are kept whatever the budget
 
     def __bool__(self) -> bool:
         return not self._cut or self._searching
 
     def __call__(self, event: Event) -> Scope | None:
-        trace = self._budget.trace
-        address = (*self._address, self._seen)
+        budget, address = self._budget, (*self._address, self._seen)
         self._seen += 1
-        wanted = self._searching and trace.wanted is not None and trace.wanted(event)
-        if self is trace and trace.on_phase:
-            trace.on_phase(event)
-        if self is trace or wanted or address in trace.opened or address in trace.on_the_way:
-            child = Scope(event, address, _Budget(trace, len(address)))
-            child._searching = wanted or address in trace.on_the_way
+        if self._searching and (child := budget.trace.asked_for(event, address)) is not None:
             self._children.append(child)
             return child
-        if self._cut or not self._budget.has_room(len(address)):
+        if self._cut or not budget.spend(self, len(address)):
             self._cut = True
             return None
-        child = Scope(event, address, self._budget)
+        child = Scope(event, address, budget)
         self._children.append(child)
-        self._budget.spend(self, child)
         return child
 
     def expect(self, steps: int) -> None:
@@ -111,24 +103,25 @@ class _Budget:
         self.trace = trace
         self._first_layer = depth + 1
         self._deepest_allowed = float("inf")
-        self._parents: dict[int, list[Scope]] = {}  # by layer, once for each recorded child
+        self._parents = defaultdict[int, list[Scope]](list)  # by layer, once for each child kept
         self._spent = 0
 
     def could_hold(self, steps: int, layer: int) -> bool:
         fits = self._spent + steps <= self.trace.budget and layer <= self._deepest_allowed
         return fits or layer == self._first_layer or not steps
 
-    def has_room(self, layer: int) -> bool:
+    def spend(self, parent: Scope, layer: int) -> bool:
+        """Make room for one more child of `parent`, if there can be any in this layer."""
         if self._spent >= self.trace.budget and layer <= self._deepest_allowed:
             deepest = max([layer, *self._parents])
             if deepest == self._first_layer:
                 return False
             self.give_up(deepest)
-        return layer <= self._deepest_allowed
-
-    def spend(self, parent: Scope, child: Scope) -> None:
-        self._parents.setdefault(len(child._address), []).append(parent)
+        if layer > self._deepest_allowed:
+            return False
+        self._parents[layer].append(parent)
         self._spent += 1
+        return True
 
     def give_up(self, layer: int) -> None:
         self._deepest_allowed = layer - 1
@@ -164,7 +157,20 @@ class Trace(Scope):
         self.on_the_way = {step[:end] for step in self.opened for end in range(1, len(step))}
         self.wanted = wanted
         self.on_phase = on_phase
-        self._searching = wanted is not None
+        self._searching = True
+
+    def asked_for(self, event: Event, address: Address) -> Scope | None:
+        """A scope with a budget of its own, if this step is a phase or is otherwise to be kept."""
+        is_phase = len(address) == 1
+        if is_phase and self.on_phase:
+            self.on_phase(event)
+        wanted = self.wanted is not None and self.wanted(event)
+        searching = wanted or address in self.on_the_way
+        if not (is_phase or searching or address in self.opened):
+            return None
+        scope = Scope(event, address, _Budget(self, len(address)))
+        scope._searching = searching
+        return scope
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -173,6 +179,7 @@ class Trace(Scope):
         waiting: list[tuple[Scope, int | None]] = [(phase, None) for phase in self._children[::-1]]
         while waiting:
             scope, parent = waiting.pop()
-            waiting += [(child, len(steps)) for child in reversed(scope._children)]
+            if scope._children:
+                waiting += [(child, len(steps)) for child in reversed(scope._children)]
             steps.append(Step(scope._event, scope._address, parent, scope._cut))
         return steps
