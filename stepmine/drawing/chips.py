@@ -1,5 +1,6 @@
 """Words in boxes, flowing from left to right. Those that do not fit are folded into a count."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -58,10 +59,13 @@ def chips(
             places = _flow(area, range(first, count), chip, fold_width, size)
             if active in places:
                 break
-        while first > 1 and count - 1 in (
-            more := _flow(area, range(first - 1, count), chip, fold_width, size)
-        ):  # the last page is filled from the one before
-            first, places = first - 1, more
+        if first > 1 and count - 1 in places:  # the last page is filled from the one before
+
+            def reaches_the_end(start: int) -> bool:
+                return count - 1 in _flow(area, range(start, count), chip, fold_width, size)
+
+            first = bisect_left(range(first), True, lo=1, key=reaches_the_end)
+            places = _flow(area, range(first, count), chip, fold_width, size)
     for index, place in places.items():
         look = chip(index)
         canvas.chip(

@@ -21,17 +21,19 @@ _FOLD_WIDTH = 74
 
 @dataclass(frozen=True)
 class Node:
-    lines: Sequence[str]  # the last is a figure or a verdict, and those above it are the name
+    lines: Sequence[str]  # the name, and then the last `figures` lines: counts or verdicts
     tone: Tone = Tone.PLAIN
     dashed: bool = False
     struck: bool = False
     ringed: bool = False
+    figures: int = 1
 
 
 class NodeSize(NamedTuple):
     narrowest: float
     widest: float
     height: float
+    text: int = TEXT_SIZE
 
 
 def lattice(
@@ -66,7 +68,7 @@ def lattice(
         above = here
         places |= here
     for members, place in places.items():
-        _draw_node(canvas, place, node(members), str(members))
+        _draw_node(canvas, place, node(members), size.text, str(members))
 
 
 def _rows_in_view(
@@ -100,23 +102,24 @@ def _place_row(
     }
 
 
-def _draw_node(canvas: Canvas, place: Rect, node: Node, key: str) -> None:
+def _draw_node(canvas: Canvas, place: Rect, node: Node, size: int, key: str) -> None:
     x, y = place.centre
     room, pitch = place.width - 6, (place.height - 8) / len(node.lines)
-    fits = all(text_width(line, TEXT_SIZE, bold=True) <= room for line in node.lines)
+    fits = all(text_width(line, size, bold=True) <= room for line in node.lines)
     with canvas.group(key, place.centre):
         if node.ringed:
-            canvas.box(place.grown(4, 4), node.tone, radius=9, hollow=True)
+            ring = Tone.FOCUS if node.tone is Tone.MUTED else node.tone
+            canvas.box(place.grown(4, 4), ring, radius=9, hollow=True)
         canvas.box(place, node.tone, dashed=node.dashed)
         for row, line in enumerate(node.lines):
-            is_name = row < len(node.lines) - 1
+            is_name = row < len(node.lines) - node.figures
             canvas.text(
                 x,
                 y + pitch * (row - (len(node.lines) - 1) / 2),
                 line,
                 node.tone,
                 bold=is_name,
-                size=TEXT_SIZE if fits else SMALL,
+                size=size if fits else SMALL,
                 align="middle",
                 width=room,
                 struck=node.struck and is_name,

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stepmine.drawing.geometry import Point, Rect
+
+_Array = NDArray[Any]
 
 # The weights of a cubic Bézier curve's four points, at even steps along it.
 _ALONG = np.linspace(0.04, 0.96, 24)[:, None]
@@ -24,13 +27,11 @@ class Obstacles(NamedTuple):
     bounds: Rect
 
 
-class Route(NamedTuple):
-    curve: list[Point]  # its ends and, between them, two control points
-    detour: float  # how much worse it is than a clear straight line
+def route(start: Rect, end: Rect, obstacles: Obstacles, taken: Point | None = None) -> list[Point]:
+    """The best of a few curves, as its two ends with two control points between them.
 
-
-def route(start: Rect, end: Rect, obstacles: Obstacles, taken: Point | None = None) -> Route:
-    """The best of a few curves. It does not start at `taken`, where another arrow ends."""
+    It does not start at `taken`, where another arrow ends.
+    """
     span = math.dist(start.centre, end.centre)
     curves = np.array(
         [
@@ -40,23 +41,30 @@ def route(start: Rect, end: Rect, obstacles: Obstacles, taken: Point | None = No
             for reach in (30, max(45, span * 0.3), max(70, span * 0.55))
         ]
     )
-    x, y = (_WEIGHTS @ curves).transpose(2, 0, 1)
-
-    # The obstacles lie along the first axis, the curves along the second.
-    nodes = (node if node in (start, end) else node.grown(5, 5) for node in obstacles.nodes)
-    left, top, width, height = np.array([obstacles.bounds, *nodes]).T[..., None, None]
-    inside = (x > left) & (x < left + width) & (y > top) & (y < top + height)
-    blocked = ~inside[0] | inside[1:].any(axis=0)
-    left, top, right, bottom = np.reshape(obstacles.edges, (-1, 4)).T[..., None, None]
-    side = (x - left) * (bottom - top) > (y - top) * (right - left)
-    beside = (y > top - 8) & (y < bottom + 8)
-    crossings = (np.diff(side) & beside[..., 1:] & beside[..., :-1]).sum(axis=(0, 2))
+    x, y = (_WEIGHTS @ curves).transpose(2, 0, 1)  # a row of points along each curve
     lengths = np.hypot(np.diff(x), np.diff(y)).sum(axis=1)
     turns = np.abs(np.diff(np.unwrap(np.arctan2(np.diff(y), np.diff(x))))).sum(axis=1)
+    nodes = [node if node in (start, end) else node.grown(5, 5) for node in obstacles.nodes]
+    blocked = _inside(x, y, nodes) | ~_inside(x, y, [obstacles.bounds])
     cost = lengths + _PER_RADIAN * turns + _PER_BLOCKED_STEP * blocked.sum(axis=1)
-    cost += _TOO_SHORT * (lengths < _SHORTEST) + _PER_CROSSING * crossings
-    best = cost.argmin()
-    return Route([(float(x), float(y)) for x, y in curves[best]], float(cost[best]) - span)
+    cost += _TOO_SHORT * (lengths < _SHORTEST) + _PER_CROSSING * _crossings(x, y, obstacles.edges)
+    return [(float(x), float(y)) for x, y in curves[cost.argmin()]]
+
+
+def _inside(x: _Array, y: _Array, places: Sequence[Rect]) -> _Array:
+    """Which points lie in any of the places."""
+    left, top, width, height = np.array(places).T[..., None, None]
+    return np.asarray(
+        ((x > left) & (x < left + width) & (y > top) & (y < top + height)).any(axis=0)
+    )
+
+
+def _crossings(x: _Array, y: _Array, edges: Sequence[tuple[Point, Point]]) -> _Array:
+    """How often each curve changes sides while it is level with an edge."""
+    x0, y0, x1, y1 = np.reshape(edges, (-1, 4)).T[..., None, None]
+    side = (x - x0) * (y1 - y0) > (y - y0) * (x1 - x0)
+    level = (y > y0 - 8) & (y < y1 + 8)
+    return np.asarray((np.diff(side) & level[..., 1:] & level[..., :-1]).sum(axis=(0, 2)))
 
 
 def _ports(place: Rect) -> Iterator[tuple[Point, Point]]:

@@ -14,8 +14,6 @@ from stepmine.drawing.text import SMALL, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.tree_layout import Drawn, Fold, Layout, Scale
 
-_WORST_LEAD_IN = 60  # the detour at which an arrow from outside is more clutter than help
-
 
 @dataclass(frozen=True)
 class Look:
@@ -54,7 +52,7 @@ def draw_tree(
         canvas.line(
             ends,
             Tone.FOCUS if is_lit(child) else Tone.PLAIN,
-            weight=4 if is_lit(child) else 1.5,
+            weight=4 if is_lit(child) else 2,
             dashed=isinstance(child, Fold),
             key=f"{key}edge {_name(child)}",
         )
@@ -63,12 +61,9 @@ def draw_tree(
     for start, end in links:
         origin = places.get(start) if isinstance(start, int) else Rect(*start, 0, 0)
         if origin and end in places:
-            curve, detour = route(origin, places[end], obstacles, tip)
-            if isinstance(start, int) or detour < _WORST_LEAD_IN:
-                tip, name = curve[-1], f"{key}link {end}"
-                canvas.line(
-                    curve, Tone.OTHER, curved=True, weight=2, dashed=True, arrow=True, key=name
-                )
+            curve = route(origin, places[end], obstacles, tip)
+            tip, name = curve[-1], f"{key}link {end}"
+            canvas.line(curve, Tone.OTHER, curved=True, weight=2, dashed=True, arrow=True, key=name)
     for node, place in places.items():
         if isinstance(node, Fold):
             name = key + _name(node)

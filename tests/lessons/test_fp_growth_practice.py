@@ -8,10 +8,12 @@ import pytest
 
 from mining import MiningError
 from mining.algorithms.fp_growth import Inserted, Placed
-from mining.algorithms.fp_mining import Combined, PathInserted, PathRead, Summed
+from mining.algorithms.fp_mining import Combined, Gathering, PathInserted, PathRead, Summed
 from mining.datasets import Baskets
 from stepmine import lessons
+from stepmine.lessons.fp_growth.tree_notation import read_tree
 from stepmine.lessons.run import Run
+from stepmine.player.frames import frames
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import check, pose
 from stepmine.practice.why import why
@@ -99,11 +101,79 @@ def test_the_tree_after_some_baskets_keeps_the_order_of_the_whole():
         "FP-tree:\nnull -> milk:2 -> apples:1 -> eggs:1\nnull -> milk:2 -> cheese:1",
         "⟨milk: 2, apples: 1, eggs: 1⟩, ⟨milk: 2, cheese: 1⟩",
         "milk: 2\n  apples: 1 → eggs: 1\n  cheese: 1",
+        "milk:2(apples:1(eggs:1), cheese:1)",
+        "null -> milk (2) [apples (1) [eggs (1)] cheese (1)]",
+        "(root (milk:2 (apples:1 (eggs:1)) (cheese:1)))",
+        "{}: {milk:2 {\n  apples:1 {eggs:1},\n  cheese:1\n}}",
+        "milk2(apples1(eggs1),cheese1)",
+        "milk:2 -> (apples:1 -> eggs:1, cheese:1)",
+        "root -> milk:2 -> apples:1 -> eggs:1\n               -> cheese:1",
+        "1. milk:2-apples:1-eggs:1\n2. milk:2 > cheese:1",
+        "milk:2 apples:1 eggs:1; milk:2 cheese:1",
+        "(milk:2) -> (apples:1) -> (eggs:1)\n(milk:2) -> (cheese:1)",
+        "[milk:2, apples:1, eggs:1], [milk:2, cheese:1]",
     ],
 )
 def test_a_tree_may_be_written_in_any_usual_way(answer):
     marks = check(NINE, "tree:2", answer)
     assert marks.correct and not marks.unstated
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_any_tree_reads_back_from_brackets_and_from_indents_whatever_its_names(seed):
+    rng = random.Random(seed)
+    items = ["1", "12", "-1", "f", "f4", "root", "t-shirt", "nuts, salted", "pack (6)", "a=>b"]
+    paths = [tuple(rng.sample(range(len(items)), rng.randint(2, 4))) for _ in range(6)]
+    tree = {path[: end + 1]: rng.randint(1, 12) for path in paths for end in range(len(path))}
+
+    def nested(parent):
+        children = [node for node in tree if node[:-1] == parent]
+        written = [f"{items[node[-1]]}:{tree[node]}{nested(node)}" for node in children]
+        return f"({', '.join(written)})" if written else ""
+
+    lines = (f"{'  ' * len(node)}{items[node[-1]]}: {tree[node]}" for node in sorted(tree))
+    assert read_tree(nested(())[1:-1], items) == read_tree("\n".join(lines), items) == tree
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ("milk:2(apples:1(eggs:1), cheese:1", "never closed"),
+        ("milk:2(apples:1), cheese:1)", "never opened"),
+        ("milk:2 -> apples:1, cheese:1", "not clear what the last node hangs from"),
+        ("milk:2(pears:1)", "no item called “pears”"),
+    ],
+)
+def test_a_tree_that_cannot_be_read_one_way_is_not_marked(answer, cause):
+    with pytest.raises(MiningError, match=cause):
+        check(NINE, "tree:2", answer)
+
+
+def test_a_node_in_the_wrong_bracket_is_wrong():
+    marks = check(NINE, "tree:2", "milk:2(apples:1(eggs:1, cheese:1))")
+    assert (marks.missing, marks.extra) == (["milk → cheese: 1"], ["milk → apples → cheese: 1"])
+
+
+@pytest.mark.parametrize(
+    ("task", "answer"),
+    [
+        ("base:p", "p: fcam:2, cb:1"),
+        ("base:p", "{fcam:2, cb:1}|p"),
+        ("base:p", "f-c-a-m: 2\nc-b: 1"),
+        ("base:p", "f:2 -> c:2 -> a:2 -> m:2\nc:1 -> b:1"),
+        ("conditional:m", "m: <f:3, c:3, a:3>"),
+        ("conditional:m", "{(f:3, c:3, a:3)}|m"),
+        ("conditional:m", "fca: 3"),
+        ("conditional:m", "{f, c, a}: 3"),
+    ],
+)
+def test_a_base_or_conditional_tree_may_be_written_as_the_books_do(task, answer):
+    assert check(run_on(HAN, 3), task, answer).correct
+
+
+def test_a_prefix_path_with_two_counts_is_not_right():
+    with pytest.raises(MiningError, match="different counts"):
+        check(run_on(HAN, 3), "base:p", "{(f:2, c:1, a:2, m:2), (c:1, b:1)}")
 
 
 def test_a_node_written_twice_is_not_merged_in_silence():
@@ -292,9 +362,24 @@ def test_a_seed_gives_the_same_exercise_on_every_machine():
     )
 
 
-def test_a_caption_does_not_deny_a_node_that_lies_under_another_parent_of_that_name():
-    captions = (LESSON.captions.caption(moment).headline for moment in NINE.moments())
-    assert sum(text.startswith("This apples node has no bread child") for text in captions) == 2
+def test_a_caption_says_where_a_node_goes_by_its_whole_path():
+    headlines = [LESSON.captions.caption(moment).headline for moment in NINE.moments()]
+    places = [text.split(" yet")[0] for text in headlines if text.startswith("No bread node")]
+    assert places == [
+        f"No bread node follows the path {path}" for path in ("milk", "apples", "milk, apples")
+    ]
+
+
+def test_a_first_node_is_drawn_with_its_link_from_the_header_table():
+    firsts = [frame for frame in frames(NINE) if "the header table links to it" in frame.detail]
+    assert len(firsts) == 5
+    for frame in firsts:
+        assert any(piece.key.startswith("link") for piece in frame.panels[1].pieces)
+
+
+def test_no_item_is_said_to_have_had_its_turn_before_the_first():
+    details = [LESSON.captions.caption(NINE.moment(i)).detail for i, _ in NINE.events(Gathering)]
+    assert ["their turn" in detail for detail in details] == [False, True, True, False, True]
 
 
 def test_a_node_whose_name_ends_in_support_keeps_its_name():

@@ -6,9 +6,11 @@ from fractions import Fraction
 import pytest
 
 from mining import MiningError
+from mining.algorithms.closed import Comparing
 from mining.algorithms.rules import Judged
 from mining.datasets import Baskets
 from stepmine import lessons
+from stepmine.lessons.baskets.wording import set_name
 from stepmine.lessons.rules.notation import read_rule
 from stepmine.lessons.run import Run
 from stepmine.player.frames import frames
@@ -45,11 +47,19 @@ def run_of(text=BASKETS, **values):
         ("1 a -> x=y 2 [support = 40%, confidence = 75%]", "3/4"),
         ("1 a -> x=y 2 (s=0.4, c=0.75)", "3/4"),
         ("1 a -> x=y 2, support 3", None),
+        ("1 a –> x=y 2.", None),
+        ("1 a -> x=y 2 (75%, 40%)", "3/4"),
+        ("1 a -> x=y 2 [40%, 75%]", "3/4"),
+        ("1 a -> x=y 2: 75% 1.29", "3/4"),
+        ("1 a -> x=y 2 | 3 | 0.75 | 1.29", "3/4"),
+        ("1 a -> x=y 2 with confidence 75% ≥ 60% ✓", "3/4"),
+        ("1 a -> x=y 2 = sup(1, 2)/sup(1) = 3/4 = 75%", "3/4"),
+        ("1 a -> x=y 2, conf = 3/4 = 50%", "1/2"),
     ],
 )
 def test_a_rule_is_read_in_any_usual_notation(typed, confidence):
     names = Names(["1", "2", "a", "x=y"])
-    assert read_rule(typed, names) == (((0, 2), (1, 3)), confidence and Fraction(confidence))
+    assert read_rule(typed, names) == (((0, 2), (1, 3)), confidence and Fraction(confidence), False)
 
 
 @pytest.mark.parametrize(
@@ -132,6 +142,23 @@ def test_why_tells_the_fates_apart(typed, words):
 )
 def test_a_list_of_rules_is_read_as_textbooks_write_it(answer):
     assert check(run_of(), "rules", answer).correct
+
+
+def test_a_rule_that_is_listed_as_rejected_is_no_part_of_the_answer():
+    assert check(run_of(), "rules_of:b c", "b => c: 75% strong\nc => b: 100% ✓").correct
+    assert check(run_of(), "rules", f"{RULES}\na => c: 50% < 75%, rejected\nc => a ✗").correct
+    assert check(run_of(), "rules_of:b c", "b => c: 75% ✗\nc => b").missing == ["{b} ⇒ {c}: 75%"]
+
+
+def test_the_step_that_asks_about_an_itemset_does_not_tell_its_kind():
+    run = run_of()
+    told = {
+        LESSON.captions.caption(run.moment(index)).headline.replace(
+            set_name(run, event.itemset), ""
+        )
+        for index, event in run.events(Comparing)
+    }
+    assert len(told) == 1
 
 
 def test_an_item_may_hold_an_arrow():

@@ -1,12 +1,11 @@
 """The trees that a student may arrive at, by a right choice of order or by a known mistake."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from mining.structures.fp_tree import FPTree, Path
 from stepmine.lessons.fp_growth.tree_notation import Nodes
-from stepmine.practice.marking import Entries, K, Mistake
 
 Weighted = Sequence[tuple[Path, int]]
 
@@ -69,20 +68,3 @@ def sorted_one_by_one(nodes: Nodes, baskets: Weighted, counts: Mapping[int, int]
         held[tuple(sorted(path))] += ending[path]
     wanted = Counter(tuple(sorted(path)) for path, _ in baskets if path)
     return held == wanted and all(ending[path] >= 0 for path in nodes)
-
-
-def faults(given: Entries[K, int], answer: Entries[K, int]) -> int:
-    miscounted = sum(given.get(key) not in (None, count) for key, count in answer.items())
-    return len(given.keys() ^ answer.keys()) + miscounted
-
-
-def closest(given: Entries[K, int], answers: Iterable[Entries[K, int]]) -> Entries[K, int]:
-    """The first of the answers that differ least from the student's."""
-    return min(answers, key=lambda answer: faults(given, answer))
-
-
-def either_way(
-    name: str, advice: str, ways: Callable[[Entries[K, int]], Iterable[Entries[K, int]]]
-) -> Mistake[K, int]:
-    """One mistake that can be made in several ways."""
-    return Mistake(name, advice, lambda given: closest(given, ways(given)))

@@ -1,18 +1,17 @@
 """A pattern base with its sums: a column for each item, or a list if that is too wide."""
 
-from collections import Counter
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from stepmine.drawing.canvas import Canvas
-from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chips
+from stepmine.drawing.chips import Chip, chips, lines_height
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import Cell, Column, Row, table
-from stepmine.drawing.text import SMALL, text_width
-from stepmine.drawing.theme import Tone
+from stepmine.drawing.text import text_width
+from stepmine.drawing.theme import Tone, verdict
 from stepmine.lessons.baskets.panels import count_width
 from stepmine.lessons.baskets.wording import ItemsetRun
-from stepmine.lessons.fp_growth.lookup import Base
+from stepmine.lessons.fp_growth.lookup import Base, item_sums
 
 _ROW = 30
 _LABEL_WIDTH = 66
@@ -30,9 +29,10 @@ class BaseView:
     def draw(self, canvas: Canvas, area: Rect) -> float:
         """Draw from the top of `area`, and return the y below."""
         if not self.read:
-            return canvas.paragraph(
-                area, "No path so far." if self.kept is None else "It is empty."
+            note = (
+                "No path so far." if self.kept is None else "It is empty: only the root is above."
             )
+            return canvas.paragraph(area, note)
         sums = self._sums()
         widths = [
             max(text_width(self._name(item)), text_width(f"✓ {total:,}", bold=True)) + 10
@@ -50,15 +50,14 @@ class BaseView:
     def _sums(self) -> Mapping[int, int]:
         if self.read == len(self.base.paths):
             return self.base.sums
-        so_far: Counter[int] = Counter()
-        for path, count in self.base.paths[: self.read]:
-            so_far.update(dict.fromkeys(path, count))
+        so_far = item_sums(self.base.paths[: self.read])
         return {item: so_far[item] for item in self.base.sums if item in so_far}
 
     def _verdict(self, item: int) -> tuple[str, Tone]:
         if self.kept is None:
             return "", Tone.PLAIN
-        return ("✓ ", Tone.GOOD) if item in self.kept else ("✗ ", Tone.WARN)
+        mark, tone = verdict(item in self.kept)
+        return f"{mark} ", tone
 
     def _row(self, place: int, cells: list[Cell | str | int]) -> Row:
         return Row(cells, Tone.FOCUS if place == self.active else Tone.PLAIN, place == self.active)
@@ -83,7 +82,7 @@ class BaseView:
         lines = min(len(self.base.paths) + 1, int((area.height - 8) // _ROW) - 1)
         top, foot = area.split(lines * _ROW, gap=8)
         table(canvas, top, columns, self.read, row, self.active, _ROW)
-        canvas.line([(foot.x, foot.y - 4), (foot.right, foot.y - 4)], Tone.MUTED)
+        canvas.rule(foot.grown(0, 4))
         totals: list[Cell | str | int] = [Cell("sum", Tone.MUTED)]
         for item in items:
             mark, tone = self._verdict(item)
@@ -97,13 +96,12 @@ class BaseView:
             path, count = self.base.paths[place]
             return self._row(place, [", ".join(map(self._name, path)), count])
 
-        chip_lines = 5 if area.height > _ROOMY else 2
-        sums_height = chip_lines * (CHIP_HEIGHT + CHIP_GAP) - CHIP_GAP
+        sums_height = lines_height(5 if area.height > _ROOMY else 2)
         lines = min(len(self.base.paths), int((area.height - sums_height - 26) // _ROW))
         top, foot = area.split(lines * _ROW, gap=26)
         columns = [Column(), Column(count_width(self.run.data), "end")]
         table(canvas, top, columns, self.read, row, self.active, _ROW)
-        label = canvas.text(area.x, foot.y - 13, "sums", Tone.MUTED, size=SMALL)
+        label = canvas.note(area.x, foot.y - 13, "sums")
         canvas.line([(label.right + 8, foot.y - 12), (area.right, foot.y - 12)], Tone.MUTED)
         items = sorted(sums, key=lambda item: self.kept is not None and item not in self.kept)
 

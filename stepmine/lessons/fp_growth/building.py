@@ -6,10 +6,8 @@ from mining.algorithms.fp_growth import Inserted, Inserting, Placed
 from mining.algorithms.fp_mining import BUILT
 from mining.structures.fp_tree import ROOT
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chip_width, chips
-from stepmine.drawing.geometry import Rect
+from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chip_list, chip_width, lines_height
 from stepmine.drawing.table import tallies
-from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.panels import draw_baskets
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
@@ -31,7 +29,8 @@ _MEASURED = 30  # baskets that decide how many lines a basket gets
 def building_panels(moment: ItemsetMoment) -> Sequence[Panel]:
     run, event, built = moment.run, moment.event, moment.state[BUILT]
     tree, basket = main_tree(run), current_basket(moment)
-    item, end, last = None, ROOT, ROOT
+    item = None
+    end = last = ROOT  # the node that the basket has reached, and the one where it will stop
     tones: dict[int, Tone] = {}
     if basket is not None and not isinstance(event, Inserting):
         for step in sorted_basket(run, basket):
@@ -44,7 +43,7 @@ def building_panels(moment: ItemsetMoment) -> Sequence[Panel]:
     figures = [("Items inserted", sum(built.values())), ("Nodes", len(built))]
     link_from = draw_header(header, tallies(header, header.area, figures), run, tree.header, item)
     canvas = Canvas("FP-tree", TREE_WIDTH, main=True)
-    view = TreeView(tree, built, end, last, tones, item, link_from)
+    view = TreeView(tree, built, end, heading_for=last, tones=tones, item=item, link_from=link_from)
     view.draw(canvas, tree_area(canvas), run)
     return [header.panel(), canvas.panel(), _basket_panel(moment, basket, item)]
 
@@ -61,9 +60,9 @@ def _lines(run: ItemsetRun, width: float) -> int:
 def _basket_panel(moment: ItemsetMoment, basket: int | None, placed: int | None) -> Panel:
     run = moment.run
     canvas = Canvas("Baskets", SIDE_WIDTH)
-    chips_height = _lines(run, canvas.area.width) * (CHIP_HEIGHT + CHIP_GAP) - CHIP_GAP
+    chips_height = lines_height(_lines(run, canvas.area.width))
     stage_height = _LABEL_HEIGHT + chips_height + 2
-    above, area = canvas.area.split(canvas.area.height - len(_STAGES) * stage_height - 4, gap=4)
+    above, area = canvas.area.split_foot(len(_STAGES) * stage_height, gap=4)
 
     def tone_of(other: int) -> Tone:
         return Tone.MUTED if other < (basket or 0) else Tone.PLAIN
@@ -72,16 +71,13 @@ def _basket_panel(moment: ItemsetMoment, basket: int | None, placed: int | None)
     draw_baskets(canvas, above, run.data, basket, tone_of, as_given=True, row_height=pitch)
     rows = [] if basket is None else _stage_chips(moment, basket, placed)
     for stage, title in enumerate(_STAGES):
-        top = area.y + stage * stage_height
-        canvas.text(area.x, top + _LABEL_HEIGHT / 2, title, Tone.MUTED, size=SMALL)
-        strip = Rect(area.x, top + _LABEL_HEIGHT, area.width, chips_height)
-        if stage >= len(rows):
-            canvas.chip(strip._replace(width=60, height=CHIP_HEIGHT), "?", Tone.MUTED, dashed=True)
-        elif row := rows[stage]:
-            active = next((place for place, chip in enumerate(row) if chip.bold), None)
-            chips(canvas, strip, len(row), row.__getitem__, active)
+        label, strip = area.row(stage, stage_height, gap=2).split(_LABEL_HEIGHT)
+        canvas.note(label.x, label.centre[1], title)
+        if stage < len(rows):
+            active = next((place for place, chip in enumerate(rows[stage]) if chip.bold), None)
+            chip_list(canvas, strip, rows[stage], active, empty="nothing")
         else:
-            canvas.text(strip.x, strip.y + CHIP_HEIGHT / 2, "nothing", Tone.MUTED)
+            canvas.chip(strip._replace(width=60, height=CHIP_HEIGHT), "?", Tone.MUTED, dashed=True)
     return canvas.panel()
 
 

@@ -21,6 +21,7 @@ from mining.algorithms.fp_mining import (
     Growing,
     Grown,
     Mining,
+    PathInserted,
     Summed,
 )
 from mining.results.itemsets import Finish, Start
@@ -38,7 +39,7 @@ from stepmine.lessons.baskets.wording import (
 )
 from stepmine.lessons.fp_growth import mining_captions
 from stepmine.lessons.fp_growth.lookup import current_basket, filtered_basket, main_tree
-from stepmine.lessons.fp_growth.wording import node_name, path_name, suffix_name, tie_rule
+from stepmine.lessons.fp_growth.wording import path_name, placing, suffix_name, tie_rule
 from stepmine.lessons.lesson import Caption, Line
 from stepmine.lessons.wording import clipped, short_list
 
@@ -85,7 +86,7 @@ def crumbs(run: ItemsetRun, event: Event) -> Sequence[str]:
             return [f"+ {item_name(run, item)}" if rest else f"Suffix {suffix_name(run, [item])}"]
         case Gathering() | Summed():
             return ["Pattern base"]
-        case Conditioned():
+        case PathInserted() | Conditioned():
             return ["Conditional tree"]
         case Combined():
             return ["Single path"]
@@ -155,10 +156,8 @@ def _ordered(run: ItemsetRun, header: Mapping[int, int]) -> Caption:
     groups = (list(items) for _, items in groupby(header, key=header.__getitem__))
     detail = "With the commonest first, baskets tend to begin alike, which keeps the tree small."
     if tie := next((items for items in groups if len(items) > 1), None):
-        detail = (
-            f"The tie of {_names(run, tie)} at {header[tie[0]]:,} is settled {tie_rule(run)}, "
-            "the same way for every basket."
-        )
+        example = f"{_names(run, tie)} at {header[tie[0]]:,}"
+        detail = f"A tie, such as {example}, is settled {tie_rule(run)} for every basket."
     return Caption(
         f"Order the frequent items by falling count: {path_name(run, header)}.", detail, "order"
     )
@@ -167,7 +166,7 @@ def _ordered(run: ItemsetRun, header: Mapping[int, int]) -> Caption:
 def _sorted(moment: ItemsetMoment, path: Sequence[int]) -> Caption:
     run, basket = moment.run, current_basket(moment) or 0
     rare = sorted(set(run.data.row(basket)) - set(path))
-    dropped = f"Drop {_names(run, rare)}: too rare." if rare else "No item is too rare."
+    dropped = f"Drop {_names(run, rare)}: too rare. " if rare else ""
     if not path:
         return Caption(
             f"{_label(moment)} has no frequent item.", "Nothing is left to sort.", "sort"
@@ -176,42 +175,35 @@ def _sorted(moment: ItemsetMoment, path: Sequence[int]) -> Caption:
     order = "One order for all baskets is what lets them share nodes."
     return Caption(
         f"{_label(moment)} goes in as {path_name(run, path)}.",
-        f"{dropped} {order if moved else 'It is already in the order of the header table.'}",
+        dropped + (order if moved else "The order is already that of the header table."),
         "sort",
     )
 
 
 def _placed(run: ItemsetRun, event: Placed) -> Caption:
     tree = main_tree(run)
-    item, above = tree.items[event.node], node_name(run, tree, tree.parents[event.node])
-    name = item_name(run, item)
+    item, name = tree.items[event.node], item_name(run, tree.items[event.node])
     if event.count > 1:
-        return Caption(
-            f"{above} already has {name} as a child, so that count rises to {event.count:,}.",
-            f"So far, {counted(event.count, 'basket')} begin with "
-            f"{path_name(run, tree.path_to(event.node))}.",
-            "place",
-        )
-    older = list(tree.nodes_of(item)).index(event.node)
-    if not older:
+        begin = f"begin with {path_name(run, tree.path_to(event.node))}"
+        detail = f"So far, {counted(event.count, 'sorted basket')} {begin}."
+    elif not (older := list(tree.nodes_of(item)).index(event.node)):
         detail = f"It is the first node for {name}, so the header table links to it."
     elif older == 1:
         detail = f"The other {name} node lies on another path. A node link joins the two."
     else:
         detail = f"The other {name} nodes lie on other paths. A node link joins this one to them."
-    return Caption(f"{above} has no {name} child yet, so make one with count 1.", detail, "place")
+    return Caption(placing(run, event), detail, "place")
 
 
 def _inserted(moment: ItemsetMoment, event: Inserted) -> Caption:
-    new = sum(count == 1 for count in event.counts.values())
-    shared, nodes = len(event.counts) - new, counted(len(moment.state[BUILT]), "node")
     if not event.counts:
         return Caption(f"{_label(moment)} adds nothing.", "It has no frequent item.", "basket")
-    path = main_tree(moment.run).path_to(max(event.counts))
-    made = some(new, "new node")
-    raised = f"{some(shared, 'count')} raised"
+    built, path = moment.state[BUILT], main_tree(moment.run).path_to(max(event.counts))
+    new = sum(count == 1 for count in event.counts.values())
+    nodes = {"shared node": len(event.counts) - new, "new node": new}
+    used = " and ".join(counted(count, kind) for kind, count in nodes.items() if count)
     return Caption(
-        f"{_label(moment)} went in as {path_name(moment.run, path)}: {raised} and {made}.",
-        f"The tree holds {counted(sum(moment.state[BUILT].values()), 'item')} in {nodes}.",
+        f"{_label(moment)} went in as {path_name(moment.run, path)}, on {used}.",
+        f"The tree holds {counted(sum(built.values()), 'item')} in {counted(len(built), 'node')}.",
         "place",
     )

@@ -1,12 +1,13 @@
 """Figures of FP-growth's result."""
 
 from collections import Counter
+from collections.abc import Set
 
 import plotly.graph_objects as go
 
 from mining.datasets import Itemset
 from mining.words import counted
-from stepmine.charts.chart import Chart, colour, figure, label
+from stepmine.charts.chart import Chart, colour, figure, label, whole_ticks
 from stepmine.charts.itemsets import SUPPORTS
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
@@ -15,20 +16,27 @@ _MOST_BANDS = 40
 _NAMED = 5
 
 
+def _bands(counts: Set[int], minimum: int) -> dict[int, int]:
+    """The lowest count of each count's band. Bands are even on a log scale."""
+    ratio = (max(counts) / minimum) ** (1 / _MOST_BANDS)
+    band_of, start = {}, minimum
+    for count in sorted(counts):
+        if count > start * ratio:
+            start = count
+        band_of[count] = start
+    return band_of
+
+
 def _by_size_and_support(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
     """A bubble for each size and count. On large data, nearby counts share a bubble."""
     counts, minimum = run.result.counts, run.result.query.min_count
     highest = max(counts.values())
-    ratio = (highest / minimum) ** (1 / _MOST_BANDS)
     banded = highest - minimum > _MOST_BANDS
-    band_of, start = {}, minimum
-    for count in sorted(set(counts.values())):
-        start = count if not banded or count > start * ratio else start
-        band_of[count] = start
+    band_of = _bands(set(counts.values()), minimum) if banded else {}
     sizes: Counter[tuple[int, int]] = Counter()
     examples: dict[tuple[int, int], list[Itemset]] = {}
     for itemset, count in counts.items():
-        sizes[bubble := (len(itemset), band_of[count])] += 1
+        sizes[bubble := (len(itemset), band_of.get(count, count))] += 1
         if sizes[bubble] <= _NAMED:
             examples.setdefault(bubble, []).append(itemset)
 
@@ -36,9 +44,9 @@ def _by_size_and_support(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
         lines = [
             f"{label(full_name(run, itemset))}: {counts[itemset]:,}" for itemset in examples[bubble]
         ]
-        return "<br>".join(
-            [counted(sizes[bubble], "itemset"), *lines, *["…"] * (sizes[bubble] > _NAMED)]
-        )
+        if sizes[bubble] > _NAMED:
+            lines.append("…")
+        return "<br>".join([counted(sizes[bubble], "itemset"), *lines])
 
     longest, most = max(sizes)[0], max(sizes.values())
     chart = figure(
@@ -65,7 +73,7 @@ def _by_size_and_support(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
         ticks = [digit * 10**power for power in range(len(str(highest))) for digit in (1, 2, 5)]
         chart.update_xaxes(type="log", tickvals=ticks)
     else:
-        chart.update_xaxes(dtick=1 if highest < 15 else None)
+        chart.update_xaxes(dtick=whole_ticks(highest))
     return chart.update_yaxes(dtick=1, range=[0.4, longest + 0.6])
 
 

@@ -17,7 +17,7 @@ _MOST_ITEMSETS = 14
 
 def exercise(dice: Dice) -> Exercise | None:
     values = {"min_support": str(_MINIMUM), "item_order": "name"}
-    draft = Exercise(as_text(random_baskets(dice, 8, 6, chance=0.5)), values, (), "")
+    draft = Exercise(as_text(random_baskets(dice, 8, 6, chance=0.5)), values)
     run = draft.run(LESSON)
     tree = main_tree(run)
     header = tree.header

@@ -40,11 +40,11 @@ _BASE_ABOVE_TREE = 190  # the most that the base takes once it shares its panel
 
 def growing_panels(moment: ItemsetMoment) -> Sequence[Panel]:
     run, event, at = moment.run, moment.event, current_suffix(moment)
-    tree, item, done, title = main_tree(run), None, set(), "FP-tree"
-    if at:
-        tree, (item, *rest), order = at.tree, at.suffix, list(at.tree.header)
-        done = set(order[order.index(item) + 1 :])
-        title = f"Conditional tree of {full_name(run, sorted(rest))}" if rest else title
+    tree, suffix = (at.tree, at.suffix) if at else (main_tree(run), ())
+    item, given = suffix[0] if suffix else None, suffix[1:]  # the tree is conditional on `given`
+    order = list(tree.header)
+    done = set() if item is None else set(order[order.index(item) + 1 :])
+    title = f"Conditional tree of {full_name(run, sorted(given))}" if given else "FP-tree"
     header = header_canvas()
     rows = min(max(len(main_tree(run).header), 1), _MOST_HEADER_ROWS)
     top, bottom = header.area.split(rows * HEADER_ROW, gap=12)
@@ -56,10 +56,10 @@ def growing_panels(moment: ItemsetMoment) -> Sequence[Panel]:
         view = replace(view, end=event.node, tones={event.node: Tone.CURRENT})
     elif isinstance(event, PathInserted) and item is not None:
         view = replace(view, end=base_of(run, tree, item).nodes[event.place])
-    elif isinstance(event, Summed | Conditioned | Grown):
+    elif isinstance(event, Gathering | Summed):
         view = replace(view, all_prefixes=True)
     canvas = Canvas(title, TREE_WIDTH, main=True)
-    view.draw(canvas, tree_area(canvas), run, key=str(at.suffix[1:] or "") if at else "")
+    view.draw(canvas, tree_area(canvas), run, key=str(given or ""))
     return [header.panel(), canvas.panel(), _base_panel(moment, at) if at else _plan_panel(moment)]
 
 
@@ -76,18 +76,20 @@ def _plan_panel(moment: ItemsetMoment) -> Panel:
     """Before any suffix is taken: what is to come, or what a single path has just given."""
     run, event = moment.run, moment.event
     if isinstance(event, Combined):
-        canvas, found = Canvas("Itemsets that end at this node", SIDE_WIDTH), list(event.found)
+        canvas, found = (
+            Canvas("Itemsets that end at this node", SIDE_WIDTH),
+            list(event.found.items()),
+        )
 
         def chip(place: int) -> Chip:
-            return Chip(
-                f"{full_name(run, found[place])} : {event.found[found[place]]:,}", Tone.GOOD
-            )
+            itemset, count = found[place]
+            return Chip(f"{full_name(run, itemset)} : {count:,}", Tone.GOOD)
 
         chips(canvas, canvas.area, len(found), chip)
         return canvas.panel()
     canvas = Canvas("The plan", SIDE_WIDTH)
     plan = [
-        "1. Take an item as the suffix, and follow its node links.",
+        "1. Take an item, the suffix, and follow its node links.",
         "2. Read the path above each node: the pattern base.",
         "3. Add up the base, and drop what is too rare.",
         "4. Build a conditional tree from the rest, and mine that.",
@@ -123,11 +125,13 @@ def _base_panel(moment: ItemsetMoment, at: Growing | Grown) -> Panel:
         table.draw(canvas, canvas.area)
         return canvas.panel()
     bottom = table.draw(canvas, canvas.area._replace(height=_BASE_ABOVE_TREE))
-    canvas.heading(canvas.area.x, bottom + 24, f"Conditional tree of {name}")
-    _, area = canvas.area.split(bottom + 44 - canvas.area.y)
+    _, below = canvas.area.split(bottom - canvas.area.y, gap=10)
+    area = canvas.section(below, f"Conditional tree of {name}")
     view = TreeView(conditional)
     if isinstance(event, PathInserted):
         view = replace(view, built=moment.state[BUILT], end=max(event.counts, default=ROOT))
+    elif isinstance(event, Conditioned):
+        view = replace(view, all_lit=True)
     elif isinstance(event, Combined):
         view = replace(view, end=event.node, tones={event.node: Tone.CURRENT})
     view.draw(canvas, area, run, key=str(at.suffix))
@@ -137,14 +141,14 @@ def _base_panel(moment: ItemsetMoment, at: Growing | Grown) -> Panel:
 def _draw_chain(canvas: Canvas, run: ItemsetRun, tree: FPTree, item: int) -> None:
     """An item's nodes in the order of their links, before any path is read."""
     name, nodes = run.data.items[item], list(tree.nodes_of(item))
-    y = canvas.paragraph(canvas.area, "A path will be read above each of:")
+    y = canvas.paragraph(canvas.area, f"It comes from the {clipped(name, 16)} nodes:")
 
     def chip(place: int) -> Chip:
         return Chip(f"{clipped(name, 16)} : {tree.counts[nodes[place]]:,}", Tone.OTHER)
 
     places = chips(canvas, canvas.area._replace(y=y + 10, height=280), len(nodes), chip)
     y = max(place.bottom for place in places.values()) + 26
-    canvas.text(canvas.area.x, y, f"Together: {tree.header[item]:,}", bold=True)
+    canvas.text(canvas.area.x, y, f"Their total count: {tree.header[item]:,}", bold=True)
 
 
 def _conditional(moment: ItemsetMoment) -> FPTree:

@@ -1,5 +1,6 @@
 """Finds things in a run of FP-growth."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class Verdict(NamedTuple):
 
 @per_run
 def main_tree(run: ItemsetRun) -> FPTree:
-    return next(run.events(Building))[1].tree
+    return run.first(Building).tree
 
 
 @per_run
@@ -68,6 +69,14 @@ def base_of(run: ItemsetRun, tree: FPTree, item: int) -> Base:
     return Base(paths, {other: sums[other] for other in in_tree_order(run, sums)}, nodes)
 
 
+def item_sums(paths: Iterable[tuple[Path, int]]) -> Counter[int]:
+    """Each item's sum over some paths with counts."""
+    sums: Counter[int] = Counter()
+    for path, count in paths:
+        sums.update(dict.fromkeys(path, count))
+    return sums
+
+
 def on_every_path(base: Base) -> list[int]:
     total = sum(count for _, count in base.paths)
     return [item for item, its_sum in base.sums.items() if its_sum == total]
@@ -78,11 +87,11 @@ def may_decide(run: ItemsetRun, itemset: Itemset, event: Event) -> bool:
     if isinstance(event, Counted):
         return event.item in itemset
     if isinstance(event, Growing | Summed | Combined):
-        return ends_in(in_tree_order(run, itemset), event.suffix)
+        return _ends_in(in_tree_order(run, itemset), event.suffix)
     return False
 
 
-def ends_in(items: Suffix, suffix: Suffix) -> bool:
+def _ends_in(items: Suffix, suffix: Suffix) -> bool:
     return items[len(items) - len(suffix) :] == suffix
 
 

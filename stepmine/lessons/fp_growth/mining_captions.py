@@ -1,5 +1,7 @@
 """What the steps say once the tree is built."""
 
+from itertools import islice
+
 from mining.algorithms.fp_mining import (
     Combined,
     Conditioned,
@@ -11,7 +13,7 @@ from mining.algorithms.fp_mining import (
     Summed,
 )
 from mining.structures.fp_tree import ROOT, FPTree, Path
-from mining.words import counted
+from mining.words import counted, listed
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, item_name, set_name
 from stepmine.lessons.fp_growth.lookup import base_of, current_suffix, main_tree
 from stepmine.lessons.fp_growth.wording import path_name, suffix_name
@@ -35,7 +37,7 @@ def caption(moment: ItemsetMoment) -> Caption:
             read = f"Read the path above each {item_name(run, item)} node."
             return Caption(
                 fitting(f"What goes with {name}? {read}", read),
-                "These prefix paths are its conditional pattern base. Lower items are done.",
+                f"These prefix paths are its pattern base.{_left_out(at)}",
                 "base",
             )
         case PathRead(node):
@@ -47,17 +49,22 @@ def caption(moment: ItemsetMoment) -> Caption:
         case Conditioned(tree) if tree.is_single_path():
             return Caption(
                 f"The conditional tree of {name} is a single path: {path_name(run, tree.header)}.",
-                "With no branch there is no need to recurse: any choice of nodes is frequent.",
+                "It has no branch, so any choice of its nodes, added to the suffix, is frequent.",
                 "recurse",
             )
         case Conditioned():
             return Caption(
                 f"The conditional tree of {name} branches, so mine it in just the same way.",
-                f"It stands for the baskets with {name}, which joins each itemset found in it.",
+                f"It stands for the baskets with {name}, so add that to each itemset found in it.",
                 "recurse",
             )
     assert isinstance(event, Grown)
     return _grown(run, event)
+
+
+def _left_out(at: Growing | Grown) -> str:
+    is_first = at.suffix[0] == next(reversed(at.tree.header))
+    return "" if is_first else " Items lower in the header table have had their turn."
 
 
 def _mining(run: ItemsetRun, tree: FPTree) -> Caption:
@@ -109,7 +116,7 @@ def _path_read(run: ItemsetRun, tree: FPTree, node: int) -> Caption:
         return Caption(f"{headline} It counts {count:,}.", detail, "base")
     return Caption(
         f"{headline} It counts {count:,}, not {above:,}:",
-        f"only {count:,} of the {above:,} baskets that came this way went on to {name}.",
+        f"only {count:,} of the {above:,} baskets that came this way went straight on to {name}.",
         "base",
     )
 
@@ -120,28 +127,29 @@ def _summed(run: ItemsetRun, tree: FPTree, event: Summed) -> Caption:
         top = f"Nothing lies above {item_name(run, event.suffix[0])}, so the pattern base"
         return Caption(
             fitting(f"{top} of {name} is empty.", f"{top} is empty."),
-            "Itemsets that also hold a later item were found under that item.",
+            "Itemsets that add an item from lower in the header table were found in its turn.",
             "sum",
         )
 
     def with_sums(items: list[int]) -> str:
         return short_list([f"{item_name(run, i)} ({event.sums[i]:,})" for i in items], longest=36)
 
-    kept = list(event.conditional.header)
     base = base_of(run, tree, event.suffix[0])
+    kept = list(event.conditional.header)
     rare = [item for item in base.sums if item not in event.conditional.header]
-    headline = f"keep {with_sums(kept)}" if kept else f"no item reaches {minimum:,}"
-    if rare:
-        drop = f"Drop {with_sums(rare)}: frequent alone, but below {minimum:,}"
-        detail = fitting(f"{drop} with {name}.", f"{drop} here.")
+    keep = f"Keep {with_sums(kept)}"
+    if not kept:
+        detail = f"No sum reaches {minimum:,}, so no item is kept."
+    elif rare:
+        detail = f"{keep}. Drop {with_sums(rare)}: below {minimum:,}."
     else:
-        detail = f"Each sum is the support count of that item together with {name}."
-    paths = base.paths
-    written = ", ".join(
-        f"({path_name(run, path)}: {count:,})" for path, count in paths[:_MOST_TERMS]
-    )
-    in_full = [f"Add up the base {written}: {headline}."] * (len(paths) <= _MOST_TERMS)
-    return Caption(fitting(*in_full, f"Add up the pattern base: {headline}."), detail, "sum")
+        meaning = "Each sum counts the baskets with that item and"
+        detail = fitting(f"{keep}. {meaning} {name}.", f"{keep}.")
+    headline = f"Add up each item over the pattern base of {name}."
+    if len(base.paths) <= _MOST_TERMS:
+        written = ", ".join(f"({path_name(run, path)}: {count:,})" for path, count in base.paths)
+        headline = fitting(f"Add up each item over the pattern base {written}.", headline)
+    return Caption(headline, detail, "sum")
 
 
 def _path_inserted(moment: ItemsetMoment, whole: Path, count: int) -> Caption:
@@ -155,10 +163,10 @@ def _path_inserted(moment: ItemsetMoment, whole: Path, count: int) -> Caption:
             "condition",
         )
     dropped = [item_name(run, item) for item in whole if item not in summed.conditional.header]
+    gain = f"The path stands for {counted(count, 'basket')}, so each node on it gains {count:,}."
     return Caption(
         f"Insert path {event.place + 1:,} into the conditional tree: {path_name(run, path)}.",
-        f"Leave out {short_list(dropped, longest=24)}. " * bool(dropped)
-        + f"It stands for {counted(count, 'basket')}, so each node on the way gains {count:,}.",
+        f"Leave out {short_list(dropped, longest=24)}. {gain}" if dropped else gain,
         "condition",
     )
 
@@ -176,10 +184,12 @@ def _combined(run: ItemsetRun, event: Combined) -> Caption:
             "On a single path, an itemset has the count of its lowest node.",
             "combine",
         )
+    combine = f"Take {name} with any choice of the nodes above it:"
+    number = f"{combine} {counted(len(event.found), 'more frequent itemset')}."
+    named = [set_name(run, itemset) for itemset in islice(event.found, _MOST_TERMS)]
     return Caption(
-        f"Combine the {name} node with any choice of those above it: "
-        f"{counted(len(event.found), 'more frequent itemset')}.",
-        f"Each has count {count:,}, as every basket that reached this node came by those.",
+        fitting(f"{combine} {listed(named)}.", number) if len(named) < _MOST_TERMS else number,
+        f"Each is frequent with count {count:,}, the count of its lowest node.",
         "combine",
     )
 
@@ -193,7 +203,9 @@ def _grown(run: ItemsetRun, event: Grown) -> Caption:
     elif place := order.index(event.suffix[0]):
         detail = f"Move up the header table to {item_name(run, order[place - 1])}."
     elif rest := event.suffix[1:]:
-        detail = f"That finishes the tree of {suffix_name(run, rest)}. Go back to the one before."
+        detail = (
+            f"That finishes the tree of {suffix_name(run, rest)}. Go back to where it came from."
+        )
     else:
         detail = "That was the top of the header table, so the mining is over."
     return Caption(f"{name} is done: it grew into {result}.", detail, "grown")

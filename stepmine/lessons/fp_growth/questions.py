@@ -17,9 +17,9 @@ from stepmine.lessons.fp_growth.lookup import (
     on_every_path,
     sorted_basket,
 )
-from stepmine.lessons.fp_growth.wording import node_name, path_name, suffix_name
+from stepmine.lessons.fp_growth.wording import path_name, placing, suffix_name
 from stepmine.lessons.wording import clipped
-from stepmine.practice.questions import Option, Question, multiple_choice
+from stepmine.practice.questions import Option, Question, coming, multiple_choice
 
 _BUTTON = 70  # what an option's button adds to the width of its text
 
@@ -30,19 +30,18 @@ def question(moment: ItemsetMoment) -> Question | None:
         return _sorted_basket(run, event.basket)
     if isinstance(event, Conditioned):
         return _single_path(moment, event.conditional)
-    coming = run.steps[min(moment.index + 1, len(run.steps) - 1)].event
     growing = moment.within(Growing)
-    match coming:
+    match coming(moment):
         case Ordered(header) if (
             isinstance(event, Counted) and event.item == len(run.data.items) - 1
         ):
             return _header_order(run, list(header))
-        case Placed():
-            return _new_or_raised(moment, coming)
+        case Placed() as placed:
+            return _new_or_raised(moment, placed)
         case PathRead(node) if growing and growing.tree.parents[node] != ROOT:
             return _path_count(run, growing.tree, node)
-        case Summed() if growing and isinstance(event, PathRead):
-            return _kept_items(run, growing, coming)
+        case Summed() as summed if growing and isinstance(event, PathRead):
+            return _kept_items(run, growing, summed)
     return None
 
 
@@ -89,20 +88,15 @@ def _sorted_basket(run: ItemsetRun, basket: int) -> Question | None:
     )
 
 
-def _new_or_raised(moment: ItemsetMoment, coming: Placed) -> Question | None:
+def _new_or_raised(moment: ItemsetMoment, placed: Placed) -> Question | None:
     run, tree = moment.run, main_tree(moment.run)
-    item = tree.items[coming.node]
-    name, above = item_name(run, item), node_name(run, tree, tree.parents[coming.node])
-    if coming.count > 1:
-        fact = f"{above} already has {name} as a child: it rises to {coming.count:,}."
-    elif next(iter(tree.nodes_of(item))) in moment.state[BUILT]:
-        fact = f"{above} has no {name} child, and one on another path is no use."
-    else:
+    item = tree.items[placed.node]
+    if next(iter(tree.nodes_of(item))) not in moment.state[BUILT]:
         return None  # with no node for the item anywhere, there is nothing to decide
-    options = [Option("A new node", fact), Option("A higher count", fact)]
+    options = [Option(text, placing(run, placed)) for text in ("A new node", "A higher count")]
     return multiple_choice(
-        f"Next comes {name}. Does it get a new node, or raise a count?",
-        *(options if coming.count == 1 else options[::-1]),
+        f"Next comes {item_name(run, item)}. Does it get a new node, or raise a count?",
+        *(options if placed.count == 1 else options[::-1]),
     )
 
 
@@ -140,15 +134,14 @@ def _kept_items(run: ItemsetRun, growing: Growing, summed: Summed) -> Question |
 def _single_path(moment: ItemsetMoment, tree: FPTree) -> Question | None:
     run, growing, nodes = moment.run, moment.within(Growing), len(tree)
     assert growing
-    if not tree.is_single_path() or not 1 < nodes <= run.result.query.max_length - len(
-        growing.suffix
-    ):
+    room = run.result.query.max_length - len(growing.suffix)
+    if not tree.is_single_path() or not 1 < nodes <= room:
         return None
-    fact = f"{counted(nodes, 'node')} can be chosen in {2**nodes - 1:,} ways."
+    fact = f"there are {2**nodes - 1:,} ways to pick one or more of {counted(nodes, 'node')}."
     return multiple_choice(
         f"How many itemsets larger than {suffix_name(run, growing.suffix)} does its tree give?",
         Option(f"{2**nodes - 1:,}", f"Every choice of nodes is frequent, and {fact}"),
-        Option(f"{nodes:,}", f"Any choice will do, with or without the nodes between: {fact}"),
+        Option(f"{nodes:,}", f"Nodes may also be combined or skipped: {fact}"),
         Option("1", f"Each part of the path is frequent too: {fact}"),
-        Option(f"{2**nodes:,}", f"Choosing no node gives the suffix, which is known: {fact}"),
+        Option(f"{2**nodes:,}", f"Picking no node adds nothing: {fact}"),
     )

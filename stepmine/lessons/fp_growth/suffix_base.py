@@ -8,19 +8,14 @@ from mining.algorithms.fp_mining import Growing, Summed
 from mining.errors import LimitError, SettingError
 from mining.state import Event
 from stepmine.lessons.baskets.wording import ItemsetRun, item_name
-from stepmine.lessons.fp_growth.answers import (
-    Weighted,
-    arranged,
-    faults,
-)
-from stepmine.lessons.fp_growth.lookup import (
-    base_of,
-    main_tree,
-)
+from stepmine.lessons.fp_growth.answers import Weighted, arranged
+from stepmine.lessons.fp_growth.base_notation import without_suffix
+from stepmine.lessons.fp_growth.lookup import base_of, main_tree
 from stepmine.lessons.fp_growth.tree_notation import Nodes
 from stepmine.lessons.fp_growth.tree_task import MOST_NODES, TreeProblem
 from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake
+from stepmine.practice.mistakes import distance
 from stepmine.practice.names import names
 
 
@@ -44,8 +39,11 @@ class SuffixBase:
         )
         self.ancestor_advice = (
             f"A path takes the count of the {self.name} node below it: "
-            f"only those baskets went on to {self.name}."
+            f"only those baskets went straight on to {self.name}."
         )
+
+    def unnamed(self, answer: str) -> str:
+        return without_suffix(answer, str(self.run.data.items[self.item]))
 
     def with_ancestors_counts(self) -> Iterator[Weighted]:
         """Each path with the count of its lowest node, and then with that of its top node."""
@@ -83,7 +81,7 @@ class SuffixBase:
             """The tied items that the answer clearly puts before this one, and after it."""
             ours, other = answer(self.base.paths, given), theirs(given)
             earlier = self._tied_in(other) - set(self.base.sums)
-            if earlier or faults(given, other) == 0 < faults(given, ours):
+            if earlier or distance(given, other) == 0 < distance(given, ours):
                 return earlier, self._tied_in(ours) - self._tied_in(given)
             return set(), set()
 

@@ -1,30 +1,27 @@
 """Homework on FP-growth: the tree, a pattern base, a conditional tree and the itemsets."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
 from mining.algorithms.fp_mining import PathInserted, PathRead
 from mining.datasets import Itemset
-from mining.errors import InputError
 from stepmine.lessons.baskets.tasks import Counts, itemset_problem, itemsets_task
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.fp_growth.answers import (
     Weighted,
     arranged,
-    closest,
-    either_way,
     nodes_of,
     order_shown,
 )
+from stepmine.lessons.fp_growth.base_notation import read_base
 from stepmine.lessons.fp_growth.lookup import (
     base_of,
     deciding_step,
     in_tree_order,
+    item_sums,
     main_tree,
     on_every_path,
 )
@@ -32,13 +29,14 @@ from stepmine.lessons.fp_growth.suffix_base import SuffixBase
 from stepmine.lessons.fp_growth.tree_notation import Nodes
 from stepmine.lessons.fp_growth.tree_task import FORM, MOST_NODES, TREE, TreeProblem, tree_problem
 from stepmine.practice.marking import Mistake, Problem, Task
+from stepmine.practice.mistakes import closest, either_way
+from stepmine.practice.notation import with_count
 
 _ANCESTOR = "A prefix path given the ancestor’s count"
 _COMMON = "A conditional tree keeping only the items common to all paths"
 _COMMON_ADVICE = (
     "An item stays if its sum over the paths reaches the minimum, on every path or not."
 )
-_NODE_COUNT = r": ?(\d{1,9})"
 
 
 def _as_sets(paths: Weighted) -> Counts:
@@ -48,29 +46,13 @@ def _as_sets(paths: Weighted) -> Counts:
     return dict(merged)
 
 
-def _as_itemsets(text: str, suffix: str) -> str:
-    """Paths as the textbooks write them, in the notation of itemsets.
-
-    >>> _as_itemsets("c: {(a:2, b:2)}", "c"), _as_itemsets("a -> b: 2", "c")
-    ('{{a, b}: 2}', 'a b: 2')
-    """
-
-    def one_count(path: re.Match[str]) -> str:
-        counts = map(int, re.findall(_NODE_COUNT, path[0]))
-        return f"{{{re.sub(_NODE_COUNT, '', path[1])}}}: {max(counts)}"
-
-    text = re.sub(rf"(?i)\A\s*{re.escape(suffix)} ?[:=]\s*(?=[{{(<⟨])", "", text)
-    text = re.sub(r" ?(?:->|→) ?(?! *\d+ *$)", " ", text, flags=re.MULTILINE)
-    return re.sub(r"[(<⟨]((?:[^{}()<>⟨⟩:\n]+: ?\d{1,9}\b){2,}) ?[)>⟩]", one_count, text)
-
-
 def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
     suffix = SuffixBase(run, typed)
     paths = suffix.base.paths
     nodes = dict(zip(_as_sets(paths), suffix.base.nodes, strict=True))
 
     def show(path: Itemset, count: int | None) -> str:
-        return full_name(run, in_tree_order(run, path)) + f": {count}" * (count is not None)
+        return with_count(full_name(run, in_tree_order(run, path)), count)
 
     problem = itemset_problem(
         run,
@@ -92,9 +74,7 @@ def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
     )
 
     def read(text: str) -> Counts:
-        with suppress(InputError):  # a name may itself hold an arrow or a colon
-            return problem.read(_as_itemsets(text, str(run.data.items[suffix.item])))
-        return problem.read(text)
+        return read_base(suffix.unnamed(text), problem.read)
 
     return suffix.in_any_order(
         replace(problem, show=show, read=read),
@@ -108,14 +88,13 @@ def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
 
     def tree_from(paths: Weighted, given: Nodes, least: int = minimum) -> Nodes:
         """Books differ: the tree may keep the main order, or be sorted by its own counts."""
-        sums: Counter[int] = Counter()
-        for path, count in paths:
-            sums.update(dict.fromkeys(path, count))
+        sums = item_sums(paths)
         kept = [item for item in header if sums[item] >= least]
         orders = (order_shown({i: counts[i] for i in kept}, given) for counts in (header, sums))
         return closest(given, (nodes_of(arranged(paths, order)) for order in orders))
 
     def with_ancestors_counts(given: Nodes) -> Iterator[Nodes]:
+        """From a miscounted base, or copied from the FP-tree with or without the rare items."""
         for paths in suffix.with_ancestors_counts():
             yield tree_from(paths, given)
         copied = {
@@ -164,7 +143,8 @@ def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
     ]
     prompt = f"Draw the conditional FP-tree of {suffix.name}. {suffix.order}"
     problem = tree_problem(run, prompt, partial(tree_from, base.paths), parts_at, mistakes)
-    return suffix.in_any_order(problem, tree_from)
+    unnamed = replace(problem, read=lambda text: problem.read(suffix.unnamed(text)))
+    return suffix.in_any_order(unnamed, tree_from)
 
 
 def _itemsets(run: ItemsetRun, argument: str) -> Problem[Itemset, int]:

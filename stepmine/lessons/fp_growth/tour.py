@@ -7,12 +7,13 @@ from mining.algorithms.fp_mining import Combined, Conditioned, Growing, Mining, 
 from mining.results.itemsets import Finish, Start
 from stepmine.lessons.run import AnyMoment
 from stepmine.lessons.tour import Stop, Tour, on
+from stepmine.practice.questions import coming
 
 
 def _starts_a_branch(moment: AnyMoment) -> bool:
     """The basket just sorted begins with an item that is not yet under the root."""
-    coming = moment.run.steps[moment.index + 1].event
-    return isinstance(moment.event, Sorted) and isinstance(coming, Placed) and coming.count == 1
+    first = coming(moment)
+    return isinstance(moment.event, Sorted) and isinstance(first, Placed) and first.count == 1
 
 
 def _reading(item: str, path: int) -> Callable[[AnyMoment], bool]:
@@ -78,7 +79,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Summed),
-            "A path counts only the baskets that went on to eggs. Now add up each column.",
+            "A path counts only the baskets that went straight on to eggs. Now add up each column.",
             "Bread is common in the shop, but is with eggs only once, so it is dropped here.",
         ),
         Stop(

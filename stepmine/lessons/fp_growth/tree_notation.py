@@ -1,99 +1,166 @@
-"""A tree as text: a line `item: count` for each node, indented by its depth."""
+"""A tree as text: indented lines, paths, or children in brackets after their parent."""
 
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
-from mining.datasets import Baskets
+from mining.datasets import Baskets, Item
 from mining.errors import InputError
+from stepmine.lessons.fp_growth.tree_tokens import Kind, Token, Tokeniser
 from stepmine.practice.marking import Entries
-from stepmine.practice.names import Names
-from stepmine.practice.notation import is_heading, reading_line, split_count, unwrapped
+from stepmine.practice.notation import is_heading, reading_line
 
-Nodes = Entries[tuple[int, ...], int]  # each node as the path down to it, with its count
+Node = tuple[int, ...]  # the items on the path down to it
+Nodes = Entries[Node, int]
 
-_INDENT = " \N{NO-BREAK SPACE}│├└┣┗─━|+`*•>→\\-."  # with the lines that people draw
-_ROOT = re.compile(r"[({\[]?\s*(?:root|null|∅|)\s*[)}\]]?\s*(?:[:=]\s*\d*|\(\d*\)|\{\s*\})?", re.I)
+_NUMBERING = re.compile(r"\d+[.)]\s+(?=\S)")
 _TWICE = (
     "Its parent already has a node for that item. Baskets that begin alike share one node, "
     "and a child is indented more than its parent."
 )
+_AMBIGUOUS = (
+    "It is not clear what the last node hangs from. Put a node’s children in brackets, "
+    "as in a:3(b:2, c:1), or put a semicolon between two paths."
+)
 
 
-def read_tree(text: str, names: Names) -> Nodes:
-    """A line may also hold whole paths, as textbooks write conditional trees.
+def read_tree(text: str, items: Sequence[Item]) -> Nodes:
+    """Each node with its count.
 
-    >>> read_tree("root\\n├─ a: 3\\n│  └─ b (2)\\n└─ b:1", Names("ab"))
+    >>> read_tree("root\\n├─ a: 3\\n│  └─ b (2)\\n└─ b:1", "ab")
     {(0,): 3, (0, 1): 2, (1,): 1}
-    >>> read_tree("<a: 3, b: 2>, <b: 1>", Names("ab"))
-    {(0,): 3, (0, 1): 2, (1,): 1}
+    >>> read_tree("<a: 3, b: 2>, <b: 1>", "ab") == read_tree("a:3(b:2), b:1", "ab") == _
+    True
     """
-    nodes: dict[tuple[int, ...], int | None] = {}
-    above: list[tuple[int, tuple[int, ...]]] = []  # the open branch, as indents and paths
-    for number, line in enumerate(text.expandtabs(4).splitlines(), 1):
+    lines = list(_lines(text, Tokeniser(items)))
+    reader = _Reader(_commas_part_siblings([tokens for _, _, tokens in lines]))
+    for number, line, tokens in lines:
         with reading_line(number, line):
-            indent = _indent(line, names)
-            entry = " ".join(line[indent:].split())
-            name, count = _name_and_count(entry, names)
-            known = names.find(unwrapped(name)) is not None or names.find(name) is not None
-            is_title = _ROOT.fullmatch(entry) or is_heading(entry)
-            if not entry or (not nodes and not known and is_title):
+            reader.read(tokens)
+            if number == lines[-1][0] and len(reader.groups) > 1:
+                raise InputError("A bracket is never closed.")
+    return reader.nodes
+
+
+def _lines(text: str, tokeniser: Tokeniser) -> Iterator[tuple[int, str, list[Token]]]:
+    """Each line that holds part of the tree, with its number and its tokens."""
+    for number, line in enumerate(text.expandtabs(4).splitlines(), 1):
+        if not (entry := line.strip()):
+            continue
+        with reading_line(number, line):
+            name = tokeniser.name_at(entry, 0)
+            if not name and is_heading(entry):
                 continue
-            while above and above[-1][0] >= indent:
-                above.pop()
-            parent = above[-1][1] if above else ()
-            if not known:
-                above.append((indent, _add_paths(nodes, parent, entry, names)))
-                continue
-            if (path := (*parent, names.item(name))) in nodes:
+            numbering = _NUMBERING.match(entry)
+            if numbering and (not name or name.end < numbering.end()):
+                line = line.replace(numbering[0], "", 1)
+            tokens = list(tokeniser.tokens(line))
+        yield number, line, tokens
+
+
+def _commas_part_siblings(lines: Sequence[Sequence[Token]]) -> bool:
+    """In `a, b` a comma leads down a path, unless arrows or `a(b)` are what lead down."""
+    for tokens in lines:
+        for first, second in pairwise(tokens):
+            if first.kind in (Kind.NODE, Kind.ROOT) and second.kind is Kind.OPEN:
+                return True
+            if first.kind is Kind.NODE and second.kind is Kind.ARROW and second.text:
+                return True
+    return False
+
+
+def _is_ambiguous(tokens: Sequence[Token]) -> bool:
+    """In `a -> b, c`, the node c may hang from a, from b or from the root."""
+    ending = [Kind.NODE, Kind.ARROW, Kind.NODE, Kind.COMMA, Kind.NODE]
+    if [token.kind for token in tokens[-5:]] != ending:
+        return False
+    _, arrow, second, _, last = tokens[-5:]
+    return bool(arrow.text) and last.item != second.item
+
+
+@dataclass
+class _Group:
+    """What lies between two brackets, or on a line outside any."""
+
+    parent: Node
+    is_path: bool  # each node in it hangs from the one before
+    bracket: str = ""
+    last: Node | None = None  # the latest node of the branch that is being read
+
+
+class _Reader:
+    def __init__(self, commas_part_siblings: bool) -> None:
+        self.nodes: dict[Node, int | None] = {}
+        self.groups = [_Group((), is_path=not commas_part_siblings)]
+        self._latest: Node | None = None
+        self._above: list[tuple[int, Node]] = []  # each with the column that its children pass
+
+    def read(self, tokens: Sequence[Token]) -> None:
+        """Add the nodes of one line."""
+        nodes = [token for token in tokens if token.kind in (Kind.NODE, Kind.ROOT)]
+        if nodes and len(self.groups) == 1:
+            self._start_line(nodes[0].start)
+        if _is_ambiguous(tokens):
+            raise InputError(_AMBIGUOUS)
+        after_arrow = False
+        for token in tokens:
+            group = self.groups[-1]
+            is_arrow = token.kind is Kind.ARROW or (token.text == ">" and group.bracket != "<")
+            if is_arrow:
+                group.last = self._latest
+            elif token.kind in (Kind.NODE, Kind.ROOT):
+                if not (after_arrow or group.is_path):
+                    group.last = None
+                node = self._add(token, alone=len(nodes) == 1)
+                self._above.append((token.start if token is nodes[0] else token.end - 1, node))
+            else:
+                self._punctuate(token)
+            after_arrow = is_arrow
+
+    def _start_line(self, indent: int) -> None:
+        while self._above and self._above[-1][0] >= indent:
+            self._above.pop()
+        self.groups[0].parent = self._above[-1][1] if self._above else ()
+        self.groups[0].last = self._latest = None
+
+    def _next_parent(self) -> Node:
+        group = self.groups[-1]
+        return group.parent if group.last is None else group.last
+
+    def _add(self, token: Token, alone: bool) -> Node:
+        """Paths may repeat the nodes that they share, but a line of one node may not."""
+        node: Node = ()
+        if token.kind is Kind.NODE:
+            node = (*self._next_parent(), token.item)
+            if alone and node in self.nodes:
                 raise InputError(_TWICE)
-            nodes[path] = count
-            above.append((indent, path))
-    return nodes
+            self._count(node, token.figure)
+        self.groups[-1].last = self._latest = node
+        return node
 
+    def _count(self, node: Node, count: int | None) -> None:
+        if self.nodes.get(node) is None:
+            self.nodes[node] = count
+        elif count not in (None, self.nodes[node]):
+            raise InputError(_TWICE)
 
-def _add_paths(
-    nodes: dict[tuple[int, ...], int | None], parent: tuple[int, ...], entry: str, names: Names
-) -> tuple[int, ...]:
-    """Add the nodes of `a:3 → b:2` or `{(a:3, b:2), (c:1)}|d`, and give the last of them."""
-    entry = re.sub(r"\|[^|:]+$", "", entry)
-    bracketed = re.findall(r"[(<⟨]([^()<>⟨⟩]*:[^()<>⟨⟩]*)[)>⟩]", entry)
-    if len(re.findall(":", entry)) != sum(text.count(":") for text in bracketed):
-        bracketed = []
-    for text in bracketed or [unwrapped(entry)]:
-        path = parent
-        for node in re.split(r"\s*(?:,|-+>|→|\s-\s)\s*", text.strip()):
-            if not path and names.find(node) is None and _ROOT.fullmatch(node):
-                continue
-            name, count = _name_and_count(node, names)
-            path = (*path, names.item(name))
-            if nodes.get(path) is None:
-                nodes[path] = count
-            elif count not in (None, nodes[path]):
-                raise InputError(_TWICE)
-    return path
-
-
-def _indent(line: str, names: Names) -> int:
-    """How far in the name starts. It may itself start with a mark, as "-1" and ".NET" do."""
-    most = len(line) - len(line.lstrip(_INDENT))
-    for indent in range(len(line[:most].rstrip("-+.>*")), most):
-        if names.find(_name_and_count(line[indent:].strip(), names)[0]) is not None:
-            return indent
-    return most
-
-
-def _name_and_count(entry: str, names: Names) -> tuple[str, int | None]:
-    plain = re.fullmatch(r"(.+): ?(\d{1,9})", entry)
-    if plain and names.find(plain[1]) is not None and names.find(entry) is None:
-        return plain[1], int(plain[2])  # even if the name ends in a word such as "support"
-    for text in (entry, unwrapped(entry)):
-        if names.find(text) is not None:
-            return text, None
-        name, count = split_count(text)
-        if count is not None:
-            return name, count
-        if spaced := re.fullmatch(r"(.*[^\s,])[\s,]+(\d{1,9})", text):
-            return spaced[1], int(spaced[2])
-    return entry, None
+    def _punctuate(self, token: Token) -> None:
+        group = self.groups[-1]
+        match token.kind:
+            case Kind.OPEN:
+                is_path = self.groups[0].is_path or token.text in "<⟨"
+                self.groups.append(_Group(self._next_parent(), is_path, token.text))
+            case Kind.CLOSE if group.bracket:
+                self.groups.pop()
+            case Kind.CLOSE:
+                raise InputError("It closes a bracket that was never opened.")
+            case Kind.COUNT if self._latest:
+                self._count(self._latest, token.figure)
+            case Kind.COMMA if group.is_path:
+                pass
+            case Kind.COMMA | Kind.SEMICOLON:
+                group.last = None
 
 
 def write_tree(nodes: Nodes, baskets: Baskets) -> str:

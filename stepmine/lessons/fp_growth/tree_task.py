@@ -12,23 +12,23 @@ from stepmine.lessons.baskets.wording import ItemsetRun, item_name
 from stepmine.lessons.fp_growth.answers import (
     Weighted,
     arranged,
-    either_way,
     nodes_of,
     order_shown,
     sorted_one_by_one,
 )
 from stepmine.lessons.fp_growth.lookup import filtered_basket, in_tree_order, main_tree
-from stepmine.lessons.fp_growth.tree_notation import Nodes, read_tree, write_tree
+from stepmine.lessons.fp_growth.tree_notation import Node, Nodes, read_tree, write_tree
 from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake, Problem, Task
-from stepmine.practice.names import names
+from stepmine.practice.mistakes import either_way
+from stepmine.practice.notation import with_count
 from stepmine.practice.thresholds import threshold_slips
 
 MOST_NODES = 5_000  # far more than anyone writes out
 FORM = "a: 3\n  b: 2\n    c: 1\n  c: 1\nb: 1"
 
-TreeProblem = Problem[tuple[int, ...], int]
-TreeMistake = Mistake[tuple[int, ...], int]
+TreeProblem = Problem[Node, int]
+TreeMistake = Mistake[Node, int]
 
 
 def tree_problem(
@@ -40,13 +40,13 @@ def tree_problem(
 ) -> TreeProblem:
     """A problem whose answer is a tree. `nearest` gives the right tree most like the student's."""
 
-    def show(path: tuple[int, ...], count: int | None) -> str:
-        return " → ".join(map(str, run.data.named(path))) + f": {count}" * (count is not None)
+    def show(path: Node, count: int | None) -> str:
+        return with_count(" → ".join(map(str, run.data.named(path))), count)
 
     return Problem(
         prompt,
         nearest({}),
-        lambda text: read_tree(text, names(run)),
+        lambda text: read_tree(text, run.data.items),
         show,
         lambda path: None,
         list(mistakes),
@@ -88,7 +88,7 @@ def _too_big() -> LimitError:
 def _first_stray(run: ItemsetRun, paths: Weighted, given: Nodes) -> int | None:
     """The first step that makes a node or a count which the student's tree does not reach."""
     starts = {event.basket: index for index, event in run.events(Inserting)}
-    counts: Counter[tuple[int, ...]] = Counter()
+    counts: Counter[Node] = Counter()
     for basket, (path, _) in enumerate(paths):
         for depth in range(1, len(path) + 1):
             counts[node := tuple(path[:depth])] += 1
@@ -131,7 +131,7 @@ def _mistakes(run: ItemsetRun, baskets: Weighted) -> Iterator[TreeMistake]:
 
     rule = f"Put every basket in the order of the header table: {path_name(run, header)}."
     yield either_way("Baskets not sorted before insertion", rule, unsorted)
-    yield Mistake(
+    yield Mistake(  # there are too many such trees to list, so the student's own is tested
         "The tie order changes between baskets",
         "Equally common items may go in any order, but it must be the same in every basket.",
         lambda given: given if sorted_one_by_one(given, baskets, header) else {(): 0},

@@ -1,7 +1,8 @@
 """Draws an FP-tree, whole or as far as it has been built."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -71,6 +72,7 @@ class TreeView:
     item: int | None = None  # whose node links are shown
     link_from: Point | None = None  # the height of that item's row in the header table
     all_prefixes: bool = False  # light the path above each of that item's nodes
+    all_lit: bool = False
     done: Collection[int] = ()  # items whose nodes are greyed
 
     def draw(self, canvas: Canvas, area: Rect, run: ItemsetRun, key: str = "") -> None:
@@ -81,7 +83,9 @@ class TreeView:
         layout = self._layout(run, area, linked)
         in_view = [node for node in linked if node in layout.places]
         ends = [self.end, *(in_view if self.all_prefixes else ())]
-        lit = {node for end in ends for node in tree.nodes_to(end)}
+        lit: Container[int] = {node for end in ends for node in tree.nodes_to(end)}
+        if self.all_lit:
+            lit = range(1, len(tree) + 1)
 
         def look(node: int) -> Look | None:
             if node == ROOT:
@@ -94,9 +98,10 @@ class TreeView:
             tone = (self.tones or {}).get(node, Tone.OTHER if item == self.item else tone)
             return Look(str(run.data.items[item]), f": {count:,}", tone, node in lit)
 
-        chain: list[int | Point] = [self.link_from] if self.link_from else []
-        links = zip([*chain, *linked], linked[1 - len(chain) :], strict=False)
-        draw_tree(canvas, layout, look, [link for link in links if link[1] in layout.places], key)
+        links: list[tuple[int | Point, int]] = list(pairwise(linked))
+        if self.link_from and linked:
+            links.insert(0, (self.link_from, linked[0]))
+        draw_tree(canvas, layout, look, links, key)
         if linked:
             part = f": {len(in_view):,} of {len(linked):,} in view" * (len(in_view) < len(linked))
             _legend(canvas, f"node links of {run.data.items[tree.items[linked[0]]]}", part)
@@ -111,11 +116,8 @@ class TreeView:
             first = max(0, linked.index(end) - 1) if end in linked else 0
             nearby = linked[first : first + _NEIGHBOURS]
             return tree_layout.folded(_final_shape(run, tree), area, end, nearby)
-        end = (
-            self.heading_for
-            if 0 < len(tree.nodes_to(self.heading_for)) <= _SHORT_PATH
-            else self.end
-        )
+        is_short = 0 < len(tree.nodes_to(self.heading_for)) <= _SHORT_PATH
+        end = self.heading_for if is_short else self.end
         shape = _Shape(run, tree, max(len(self.built), end))
         return tree_layout.whole(shape, area) or tree_layout.folded(shape, area, end)
 

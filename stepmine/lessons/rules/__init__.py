@@ -66,7 +66,7 @@ LESSON = Lesson(
     step_sizes=("Phase", "Itemset", "Rule"),
     terms={
         **BASKET_TERMS,
-        "rule": "X ⇒ Y: baskets with X (the antecedent) tend to hold Y (the consequent).",
+        "rule": "X ⇒ Y: baskets with X (left side, antecedent) tend to hold Y (right, consequent).",
         "confidence": "The share of the baskets with X that also hold Y.",
         "lift": "Confidence ÷ the share of all baskets with Y. At 1, X says nothing about Y.",
         "leverage": "The share of baskets with both, less the share that chance would give.",

@@ -8,7 +8,7 @@ from mining.results.itemsets import Start
 from mining.results.rules import Sides
 from mining.state import Event
 from mining.words import agree, counted, percent
-from stepmine.lessons.baskets.wording import basket_status, set_name, some
+from stepmine.lessons.baskets.wording import basket_status, set_name
 from stepmine.lessons.lesson import Caption, Line
 from stepmine.lessons.rules.lookup import (
     RulesMoment,
@@ -19,7 +19,6 @@ from stepmine.lessons.rules.lookup import (
     measures,
     mined,
     rule_name,
-    supersets,
 )
 from stepmine.lessons.wording import fitting
 
@@ -28,7 +27,7 @@ PSEUDOCODE = (
     Line("  find the frequent itemsets", "mined"),
     Line("  for each size, from 2 up:", "size"),
     Line("    for each itemset Z of that size:", "split"),
-    Line("      queue each item of Z as a consequent"),
+    Line("      queue each item of Z as a right side"),
     Line("      for each queued Y, with X = Z − Y:", "try"),
     Line("        if count(Z) ÷ count(X) ≥ minimum:"),
     Line("          keep X ⇒ Y", "keep"),
@@ -44,13 +43,13 @@ PSEUDOCODE = (
 
 
 def status(run: RulesRun) -> str:
-    return basket_status(mined(run), f"confidence {percent(run.result.min_confidence)}")
+    return basket_status(mined(run), f"minimum confidence {percent(run.result.min_confidence)}")
 
 
 def crumbs(run: RulesRun, event: Event) -> Sequence[str]:
     match event:
         case Mined():
-            return ["Rules"]
+            return ["Split"]
         case Sizing(size):
             return [f"Size {size}"]
         case Marking():
@@ -83,14 +82,15 @@ def caption(moment: RulesMoment) -> Caption:
             those = agree(itemsets, "one frequent itemset", f"{itemsets:,} frequent itemsets")
             return Caption(
                 f"Split the {those} of {size} items.",
-                f"There are {2**size - 2:,} ways to cut {size} items into a left and a right side.",
+                f"Each can be split into a left and a right side in {2**size - 2:,} ways.",
                 "size",
             )
         case Splitting(itemset):
             held = counted(run.result.itemsets.counts[itemset], "basket")
+            start = " Start with those that have one item on the right."
             return Caption(
                 f"{set_name(run, itemset)} is in {held}: the support count of all its rules.",
-                "What differs is their confidence. Start with one item on the right.",
+                f"What differs is their confidence.{start if len(itemset) > 2 else ''}",
                 "split",
             )
         case Trying(antecedent, consequent):
@@ -101,15 +101,13 @@ def caption(moment: RulesMoment) -> Caption:
             return _split(run, event)
         case Marking():
             return Caption(
-                "Can fewer itemsets say the same? Compare each with its supersets.",
-                "It is closed if none has the same count, and maximal if none is frequent.",
+                "Can fewer itemsets say the same? Compare each itemset with its supersets.",
+                "It is closed if none of them has its count, and maximal if none is frequent.",
                 "marking",
             )
         case Comparing(itemset):
-            count = len(supersets(run, itemset))
-            larger = some(count, "frequent superset")
             return Caption(
-                f"{set_name(run, itemset)} has {larger} with one more item.",
+                f"Compare {set_name(run, itemset)} with its supersets that have one more item.",
                 "Adding further items cannot raise a count, so larger supersets can be ignored.",
                 "compare",
             )
@@ -121,10 +119,12 @@ def caption(moment: RulesMoment) -> Caption:
 def _trying(run: RulesRun, sides: Sides) -> Caption:
     headline = f"Try {rule_name(run, sides)}."
     if len(sides[1]) > 1:
-        detail = "Every rule that leads to it was confident, so it has a chance."
-        return Caption(headline, detail, "grow")
-    detail = f"Of the baskets with {set_name(run, sides[0])}, what share also hold the right side?"
-    return Caption(headline, detail, "try")
+        return Caption(
+            headline, "Every rule that leads to it was kept, so it has a chance.", "grow"
+        )
+    left, right = (set_name(run, side) for side in sides)
+    ask = f"Of the baskets with {left}, what share also hold"
+    return Caption(headline, fitting(f"{ask} {right}?", f"{ask} the right side?"), "try")
 
 
 def arithmetic(run: RulesRun, sides: Sides) -> str:
@@ -139,34 +139,49 @@ def arithmetic(run: RulesRun, sides: Sides) -> str:
 
 def _judged(run: RulesRun, sides: Sides, confident: bool) -> Caption:
     verdict = "is kept" if confident else "is too weak"
-    outcome = f"{verdict}: {arithmetic(run, sides)}."
+    outcome = f"{verdict}: its confidence is {arithmetic(run, sides)}."
     headline = fitting(f"{rule_name(run, sides)} {outcome}", f"This rule {outcome}")
-    if not confident:
-        detail = "Its left side is one item, so there is nothing below it to prune."
-        if len(sides[0]) > 1:
-            below = f"the {2 ** len(sides[0]) - 2:,} rules below it must fail too"
-            detail = f"A smaller left side is in at least as many baskets, so {below}."
-        return Caption(headline, detail, "prune")
+    if confident:
+        return Caption(headline, _about_lift(run, sides), "keep")
+    return Caption(headline, _about_failure(run, sides), "prune")
+
+
+def _about_lift(run: RulesRun, sides: Sides) -> str:
     of = measures(run, sides)
-    base = f"is in {percent(of.consequent / of.baskets)} of all baskets"
-    effect = "raises" if of.lift > 1 else "lowers" if of.lift < 1 else "does not change"
-    lift, end = f"Its lift is {figure(of.lift)}:", f"{base}, so the left side {effect} its chance."
-    detail = fitting(f"{lift} {set_name(run, sides[1])} {end}", f"{lift} the right side {end}")
+    lift = f"Its lift is {figure(of.lift)}"
     if confidence(run, sides) == run.result.min_confidence:
-        detail = (
-            f"It is exactly on the threshold, and that is enough. Its lift is {figure(of.lift)}."
-        )
-    return Caption(headline, detail, "keep")
+        return f"It is exactly on the threshold, and that is enough. {lift}."
+    often = (
+        "more often than" if of.lift > 1 else "less often than" if of.lift < 1 else "as often as"
+    )
+    overall = f"all baskets do ({of.consequent:,} of {of.baskets:,})"
+    left, right = (set_name(run, side) for side in sides)
+    return fitting(
+        f"{lift}: baskets with {left} hold {right} {often} {overall}.",
+        f"{lift}: these baskets hold the right side {often} {overall}.",
+    )
+
+
+def _about_failure(run: RulesRun, sides: Sides) -> str:
+    if below := 2 ** len(sides[0]) - 2:
+        fail = f"the {below:,} rules below it must fail too"
+        return f"A smaller left side is in at least as many baskets, so {fail}."
+    of, (left, right) = measures(run, sides), (set_name(run, side) for side in sides)
+    few = f"Only {of.together:,} of the {counted(of.antecedent, 'basket')} with {left}"
+    hold = agree(of.together, "holds", "hold")
+    return fitting(f"{few} {hold} {right}.", f"{few} {hold} the right side.")
 
 
 def _split(run: RulesRun, event: Split) -> Caption:
     kept, possible = sum(event.tested.values()), 2 ** len(event.itemset) - 2
-    rules = some(kept, "rule")
-    detail = f"{'Both' if possible == 2 else f'All {possible:,}'} of its rules had to be tested."
+    outcome = f"{f'{kept:,}' if kept else 'none'} of its {possible:,} rules"
+    headline = (
+        f"{set_name(run, event.itemset)} is done: {outcome} {agree(kept or 1, 'is', 'are')} kept."
+    )
+    detail = "Both were tested." if possible == 2 else f"All {possible:,} were tested."
     if pruned := possible - len(event.tested):
-        tested = f"{len(event.tested):,} of its {possible:,} rules were tested"
-        detail = f"{tested}, and {pruned:,} pruned without a test."
-    return Caption(f"{set_name(run, event.itemset)} gives {rules}.", detail, "done")
+        detail = f"It took {counted(len(event.tested), 'test')}, and pruning saved {pruned:,}."
+    return Caption(headline, detail, "done")
 
 
 def marked_caption(run: RulesRun, event: Marked) -> Caption:
@@ -178,14 +193,14 @@ def marked_caption(run: RulesRun, event: Marked) -> Caption:
     superset = set_name(run, event.superset)
     if event.closed:
         return Caption(
-            f"{name} is closed: its count is {count:,}, and no superset has more than "
+            f"{name} is closed: its count is {count:,}, and no superset’s is above "
             f"{counts[event.superset]:,}.",
             f"It is not maximal, because {superset} is frequent.",
             "closed",
         )
     return Caption(
         f"{name} is not closed: {superset} has the same count, {count:,}.",
-        "That superset is frequent, so it is not maximal either.",
+        "It is not maximal either, because that superset is frequent.",
         "closed",
     )
 

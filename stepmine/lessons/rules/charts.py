@@ -7,7 +7,7 @@ import networkx as nx
 import plotly.graph_objects as go
 
 from mining.words import percent
-from stepmine.charts.chart import Chart, colour, figure, label
+from stepmine.charts.chart import Chart, colour, figure, label, minimum_line
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.rules import lookup
 from stepmine.lessons.rules.lookup import RulesRun, by_lift, full_rule, measures
@@ -69,12 +69,10 @@ def _scatter(run: RulesRun, _: str, theme: Theme) -> go.Figure:
         hovertext=[_describe(run, points[point]) for _, _, point in marks],
         hoverinfo="text",
         cliponaxis=False,
+        showlegend=False,
     )
-    chart.add_hline(
-        float(run.result.min_confidence),
-        line={"color": colour(theme, Tone.WARN), "dash": "dash"},
-        annotation={"text": "minimum confidence", "yanchor": "top"},
-    )
+    minimum = run.result.min_confidence
+    chart.add_hline(float(minimum), **minimum_line(theme, f"minimum confidence {percent(minimum)}"))
     return chart.update_xaxes(tickformat=".3~%").update_yaxes(tickformat=".3~%")
 
 

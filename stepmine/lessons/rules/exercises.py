@@ -12,7 +12,7 @@ _MOST_RULES = 10
 
 def exercise(dice: Dice) -> Exercise | None:
     values = {"min_support": "3", "min_confidence": "75%"}
-    draft = Exercise(as_text(random_baskets(dice, 7, 4)), values, (), "")
+    draft = Exercise(as_text(random_baskets(dice, 7, 4)), values)
     run = draft.run(LESSON)
     rules = [run.result.sides(place) for place in range(len(run.result))]
     on_threshold = [rule for rule in rules if confidence(run, rule) == run.result.min_confidence]

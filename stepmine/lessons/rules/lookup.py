@@ -122,4 +122,5 @@ def figure(number: float) -> str:
     """
     if number == float("inf"):
         return "∞"
-    return f"{float(f'{number:.3g}'):,.10f}".rstrip("0").rstrip(".").replace("-", "−")
+    rounded = float(f"{number:.3g}")
+    return f"{rounded:,.10f}".rstrip("0").rstrip(".").replace("-", "−")

@@ -6,17 +6,17 @@ from mining.algorithms.closed import Comparing, Marked
 from mining.algorithms.rules import Finish
 from mining.datasets import Itemset
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.geometry import Rect
 from stepmine.drawing.lattice import Node, NodeSize, lattice
-from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width, wrap
+from stepmine.drawing.text import SMALL, text_width, wrap
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.lattice import Codes
+from stepmine.lessons.baskets.panels import draw_card
 from stepmine.lessons.baskets.wording import set_name
 from stepmine.lessons.rules.lookup import RulesMoment, RulesRun, bare, marks, supersets
 from stepmine.lessons.run import per_run
 
 _NARROWEST, _WIDEST = 98, 190
-_MOST_IN_A_ROW = 6
+_MOST_IN_A_ROW = 7
 _MOST_ITEMSETS = 30
 
 
@@ -65,16 +65,15 @@ def marks_panel(moment: RulesMoment, width: int) -> Panel:
     run, event, counts = moment.run, moment.event, marks(moment.run).counts
     in_hand = event.itemset if isinstance(event, Comparing | Marked) else None
     witness = event.superset if isinstance(event, Marked) else None
+    compared = supersets(run, event.itemset) if isinstance(event, Comparing) else []
     rows, title = _whole_lattice(run), "The frequent itemsets and their counts"
     names, legend = _names(run, rows, width - 32)
-    size = NodeSize(_NARROWEST, _WIDEST, 94 if any(name[1:] for name in names.values()) else 76)
+    size = NodeSize(_NARROWEST, _WIDEST, 100 if any(name[1:] for name in names.values()) else 84)
     if not rows:
         centre = in_hand or run.result.itemsets.in_order[0]
         above = sorted(supersets(run, centre), key=counts.__getitem__, reverse=True)
-        rows, title = (
-            [row for row in ([centre], above) if row],
-            "An itemset and its frequent supersets",
-        )
+        rows = [[centre], above] if above else [[centre]]
+        title = "An itemset and its frequent supersets"
         names = {centre: [bare(run, centre)]}
         names |= {each: [f"+ {bare(run, tuple(set(each) - set(centre)))}"] for each in above}
         size = NodeSize(130, 360 if len(above) < 2 else 280, 84)
@@ -83,19 +82,19 @@ def marks_panel(moment: RulesMoment, width: int) -> Panel:
         mark, tone = mark_of(moment, itemset)
         if itemset == in_hand and not mark:
             mark, tone = "?", Tone.CURRENT
-        tone = Tone.FOCUS if itemset == witness else tone
-        return Node(
-            [*names[itemset], f"{counts[itemset]:,}", mark], tone, ringed=itemset == in_hand
-        )
+        if itemset == witness or itemset in compared:
+            tone = Tone.FOCUS
+        lines = [*names[itemset], f"count {counts[itemset]:,}", mark]
+        return Node(lines, tone, ringed=itemset == in_hand, figures=2)
 
     def link(small: Itemset, big: Itemset) -> Tone:
         lit = small == in_hand and (big == witness or isinstance(event, Comparing))
         return Tone.FOCUS if lit else Tone.MUTED
 
     canvas = Canvas(title, width, main=True)
-    area, foot = canvas.area.split(canvas.area.height - 30)
+    area, foot = canvas.area.split_foot(30 if legend else 6)
     lattice(canvas, area, rows, size, node, link, [each for each in (in_hand, witness) if each])
-    canvas.text(foot.x, foot.centre[1] + 2, legend, Tone.MUTED, size=SMALL, width=foot.width)
+    canvas.note(foot.x, foot.centre[1] + 2, legend)
     return canvas.panel()
 
 
@@ -112,17 +111,14 @@ def tests_panel(moment: RulesMoment, width: int) -> Panel:
         superset = set_name(run, event.superset or ())
         count = marks(run).counts[event.itemset]
         verdicts = [
-            (event.closed, f"{superset} also has {count:,}."),
+            (event.closed, f"{superset} also has count {count:,}."),
             (not event.superset, f"{superset} is frequent."),
         ]
     for place, (name, test) in enumerate(tests.items()):
-        card = Rect(canvas.area.x, canvas.area.y + 8 + place * 224, canvas.area.width, 210)
-        canvas.box(card)
-        inside = card.grown(-12, -10)
-        canvas.text(inside.x, inside.y + 14, name, bold=True, size=22)
-        canvas.paragraph(inside.split(36)[1], test)
+        card = canvas.area.row(place, pitch=234, gap=14)
+        draw_card(canvas, card, name, test)
         if verdicts:
             passed, reason = verdicts[place]
             text, tone = ("✓ Yes.", Tone.GOOD) if passed else (f"✗ No: {reason}", Tone.BAD)
-            canvas.paragraph(inside.split(92)[1], text, tone, TEXT_SIZE, bold=True)
+            canvas.paragraph(card.grown(-14).split(100)[1], text, tone, size=24, bold=True)
     return canvas.panel()

@@ -3,22 +3,22 @@
 from mining.results.rules import Measures, Sides
 from mining.words import percent
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.text import SMALL, text_width
+from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.rules.lookup import RulesRun, figure, measures
 
 _PITCH = 92
 _FORMULAS = {
-    "Support": ("both sides ÷ all baskets", "{together} ÷ {baskets}"),
-    "Confidence": ("both sides ÷ left side", "{together} ÷ {antecedent}"),
-    "Lift": ("confidence ÷ right share", "({confidence}) ÷ ({right})"),
-    "Leverage": ("support − left share × right share", "{both} − {left} × {right}"),
-    "Conviction": ("(1 − right share) ÷ (1 − confidence)", "(1 − {right}) ÷ (1 − {confidence})"),
+    "Support": ("count(X and Y) ÷ all baskets", "{together} ÷ {baskets}"),
+    "Confidence": ("count(X and Y) ÷ count(X)", "{together} ÷ {antecedent}"),
+    "Lift": ("confidence ÷ support(Y)", "({confidence}) ÷ ({right})"),
+    "Leverage": ("support − support(X) × support(Y)", "{both} − {left} × {right}"),
+    "Conviction": ("(1 − support(Y)) ÷ (1 − confidence)", "(1 − {right}) ÷ (1 − {confidence})"),
 }
 
 
 def measures_panel(run: RulesRun, sides: Sides, width: int) -> Panel:
-    canvas, of = Canvas("Its measures", width), measures(run, sides)
+    canvas, of = Canvas("Measures of this rule X ⇒ Y", width), measures(run, sides)
     area = canvas.area
     values = [*map(percent, (of.support, of.confidence))]
     values += map(figure, (of.lift, of.leverage, of.conviction))
@@ -28,10 +28,10 @@ def measures_panel(run: RulesRun, sides: Sides, width: int) -> Panel:
     for place, (name, (words, _)) in enumerate(_FORMULAS.items()):
         y = area.y + 18 + place * _PITCH
         if place:
-            canvas.line([(area.x, y - 20), (area.right, y - 20)], Tone.MUTED)
+            canvas.rule(area._replace(y=y - 20))
         canvas.text(area.x, y, name, bold=True)
         canvas.text(area.right, y, values[place], Tone.FOCUS, bold=True, align="end")
-        canvas.text(area.x, y + 26, words, Tone.MUTED, size=SMALL, width=area.width)
+        canvas.note(area.x, y + 26, words)
         canvas.text(area.x, y + 52, sums[place], width=area.width)
     return canvas.panel()
 

@@ -3,27 +3,39 @@
 import re
 from contextlib import suppress
 from fractions import Fraction
+from typing import NamedTuple
 
-from mining.errors import InputError, SettingError
+from mining.errors import InputError
 from mining.results.rules import Sides
-from mining.thresholds import exact
 from stepmine.practice.names import Names
-from stepmine.practice.notation import read_entries
+from stepmine.practice.notation import read_entries, read_number
 
-ARROW = re.compile(r"=+>|-+>|[→⇒⟹⟶]")
+ARROW = re.compile(r"=+>|[-–—]+>|[→⇒⟹⟶]")
 
 _NUMBER = r"\d*\.?\d+(?:\s*/\s*\d+|\s*%)?"
+_SUM = rf"(?:{_NUMBER}\s*[=≈]\s*)*({_NUMBER})"  # the last figure of 2/3 = 67% is its answer
 _LABEL = r"\b(?:sup[a-z]*|conf[a-z]*|count|lift|[sc])\b"
-_FIGURES = re.compile(rf"(?:[\s\d.%/:=,#|()\[\]]|{_LABEL})+", re.IGNORECASE)
-_CONFIDENCE = re.compile(rf"\b(?:conf[a-z]*|c)\s*[:=]?\s*({_NUMBER})", re.IGNORECASE)
+_KEPT = r"[✓✔]|\b(?:strong|kept|keep|accept(?:ed)?|valid|yes|ok)\b"
+_REJECTED = r"[✗✘❌]|\b(?:(?:too )?weak|reject(?:ed)?|pruned|not strong|no)\b"
+# What is not a figure of this rule: sup(a, b)/sup(a), and the minimum that it is held against.
+_WORKING = re.compile(rf"(?i)(?:sup[a-z]*|count|σ) ?[({{][^()]*[)}}]|[<>≤≥]=? ?{_NUMBER}")
+_FIGURES = re.compile(
+    rf"(?i)(?:[\s\d.%/:=≈,;#|()\[\]–-]|\b(?:with|and)\b|{_LABEL}|{_KEPT}|{_REJECTED})+"
+)
+_CONFIDENCE = re.compile(rf"(?i)\b(?:conf[a-z]*|c)[\s:=≈/]*{_SUM}")
 _LONGEST_FIGURES = 120
 _MOST_ARROWS = 20
 _AS_FUNCTION = re.compile(r"(?i)^(?:conf[a-z]*|c) ?\((.+)\) ?=")
 _IF_THEN = re.compile(r"(?i)^if (.+?),? then ")
 
 
-def read_rule(text: str, names: Names) -> tuple[Sides, Fraction | None]:
-    """A rule, and its confidence if one is given."""
+class TypedRule(NamedTuple):
+    sides: Sides
+    confidence: Fraction | None
+    rejected: bool  # listed only to show that it fails
+
+
+def read_rule(text: str, names: Names) -> TypedRule:
     cuts = [(text[: arrow.start()], text[arrow.end() :]) for arrow in ARROW.finditer(text)]
     if len(cuts) > 1:  # an item such as "income=>50K" holds an arrow
         cuts = [cut for cut in cuts[:_MOST_ARROWS] if names.knows(cut[0])][:1]
@@ -34,13 +46,13 @@ def read_rule(text: str, names: Names) -> tuple[Sides, Fraction | None]:
     sides = names.itemset(left), names.itemset(consequent)
     if set(sides[0]) & set(sides[1]):
         raise InputError("An item cannot be on both sides of a rule.")
-    return sides, _confidence(figures)
+    return TypedRule(sides, _confidence(figures), bool(re.search(_REJECTED, figures, re.I)))
 
 
 def read_rules(text: str, names: Names) -> dict[Sides, Fraction | None]:
     """Rules, one a line, or several after semicolons or, as in `ab -> c, c -> a`, commas."""
 
-    def read_line(line: str) -> list[tuple[Sides, Fraction | None]]:
+    def rules_on(line: str) -> list[TypedRule]:
         line = _IF_THEN.sub(r"\1 => ", _AS_FUNCTION.sub(r"\1:", line.rstrip(";")))
         with suppress(InputError):  # any further arrows may belong to names
             return [read_rule(line, names)]
@@ -51,31 +63,44 @@ def read_rules(text: str, names: Names) -> dict[Sides, Fraction | None]:
                 return [read_rule(entry, names) for entry in entries]
         return [read_rule(line, names)]
 
+    def read_line(line: str) -> list[tuple[Sides, Fraction | None]]:
+        return [(rule.sides, rule.confidence) for rule in rules_on(line) if not rule.rejected]
+
     return read_entries(text, read_line)
 
 
 def _split_off_figures(text: str, names: Names) -> tuple[str, str]:
     """Items can be numbers too, so the consequent is the longest start that names items."""
-    ends = [found.start() for found in re.finditer(r"[\s:=(\[#,]|$", text)]
-    starts = [text]
-    for end in reversed(ends):
-        figures = text[end:]
-        if len(figures) <= _LONGEST_FIGURES and (not figures or _FIGURES.fullmatch(figures)):
-            starts.append(text[:end])
-            with suppress(InputError):
-                names.itemset(text[:end])
-                return text[:end], figures
-    return starts[-1], ""  # reading it will name the unknown item
+    shortest = text
+    for end in reversed([found.start() for found in re.finditer(r"[\s:;=(\[#,]|\.?$", text)]):
+        if len(text) - end > _LONGEST_FIGURES:
+            break
+        figures = _WORKING.sub("", text[end:])
+        if not figures or _FIGURES.fullmatch(figures):
+            shortest = text[:end]
+            if names.knows(shortest):
+                return shortest, figures
+    return shortest, ""  # reading it will name the unknown item
 
 
 def _confidence(figures: str) -> Fraction | None:
-    """The figure that is labelled as the confidence, or the last where none has a label."""
-    labelled = _CONFIDENCE.search(figures)
-    unlabelled = [] if re.search(_LABEL, figures, re.IGNORECASE) else re.findall(_NUMBER, figures)
-    if not (typed := labelled[1] if labelled else "".join(unlabelled[-1:])):
-        return None
-    try:
-        number = exact(typed.replace(" ", ""), "confidence")
-    except SettingError as error:
-        raise InputError(str(error)) from None
-    return number / 100 if number > 1 and typed.replace(".", "").isdigit() else number
+    """The figure that is labelled as the confidence, or the likeliest where none has a label."""
+    if labelled := _CONFIDENCE.search(figures):
+        return _share(labelled[1])
+    typed = re.findall(_SUM, re.sub(rf"(?i){_LABEL}[\s:=]*{_SUM}", "", figures))
+    if len(typed) > 1 and typed[0].isdigit():  # a support count
+        del typed[0]
+    if len(typed) > 1:  # a lift is never a percentage, and only a lift can pass 1
+        percentages = [figure for figure in typed if "%" in figure]
+        typed = percentages or [figure for figure in typed if _number(figure) <= 1] or typed
+    return max(map(_share, typed[:2]), default=None)  # a support is at most the confidence
+
+
+def _number(figure: str) -> Fraction:
+    return read_number(figure.replace(" ", ""), "confidence")
+
+
+def _share(figure: str) -> Fraction:
+    """A bare 75 is a percentage."""
+    number = _number(figure)
+    return number / 100 if number > 1 and figure.replace(".", "").isdigit() else number

@@ -1,6 +1,7 @@
 """The rules lesson's pictures: the counts, one itemset's lattice, and what has been kept."""
 
 from collections.abc import Sequence
+from itertools import chain, combinations, islice
 
 from mining.algorithms.closed import Marking
 from mining.algorithms.rules import Finish, Judged, Mined, Sizing
@@ -9,7 +10,6 @@ from mining.words import counted, percent
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, WIDEST_PANEL, Rect
-from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.panels import draw_baskets, result_panel
 from stepmine.lessons.baskets.wording import full_name
@@ -31,6 +31,7 @@ _LEFT, _RIGHT = 254, 300
 _MIDDLE = STAGE_WIDTH - _LEFT - _RIGHT - 2 * PANEL_GAP
 _BESIDE = STAGE_WIDTH - WIDEST_PANEL - PANEL_GAP
 _MOST_PREVIEWS = 6
+_MOST_CHIPS = 40  # more than the room under one itemset holds
 
 
 def panels(moment: RulesMoment) -> Sequence[Panel]:
@@ -43,9 +44,9 @@ def panels(moment: RulesMoment) -> Sequence[Panel]:
         return [baskets.panel(), result_panel(mined(run), WIDEST_PANEL)]
     if isinstance(event, Finish):
         return [best_rules_panel(run), counts_panel(moment, _BESIDE)]
-    left = counts_panel(moment, _LEFT)
     if moment.within(Marking):
-        return [left, marks_panel(moment, _MIDDLE), tests_panel(moment, _RIGHT)]
+        return [marks_panel(moment, WIDEST_PANEL), tests_panel(moment, _BESIDE)]
+    left = counts_panel(moment, _LEFT)
     if isinstance(event, Sizing):
         return [left, _size_panel(run, event), kept_panel(run, event.kept, _RIGHT)]
     middle = rules_panel(moment, itemset_in_hand(moment) or (), _MIDDLE)
@@ -81,18 +82,19 @@ def _question_panel(run: RulesRun) -> Panel:
 
 
 def _size_panel(run: RulesRun, event: Sizing) -> Panel:
-    """The itemsets of one size, each above the rules that are tried first."""
-    canvas = Canvas("Each itemset, and its rules with one item on the right", _MIDDLE, main=True)
+    """The itemsets of one size, each above its rules in the order of trying."""
+    canvas = Canvas("Each itemset, and its rules", _MIDDLE, main=True)
     found, first = run.result.itemsets, place_of(run, (), event.size)
-    shown = min(event.itemsets, _MOST_PREVIEWS)
-    area, foot = canvas.area.split(canvas.area.height - 26)
-    pitch = min(area.height / shown, 130)
+    shown = min(event.itemsets, _MOST_PREVIEWS if event.size == 2 else _MOST_PREVIEWS - 2)
+    pitch = min(canvas.area.height / shown, 170)
     for row, itemset in enumerate(found.in_order[first : first + shown]):
-        heading, below = area._replace(y=area.y + row * pitch, height=pitch - 6).split(30)
+        heading, below = canvas.area.row(row, pitch, gap=6).split(32)
         title = f"{full_name(run, itemset)} : {found.counts[itemset]:,}"
-        canvas.text(area.x, heading.centre[1], title, Tone.FOCUS, bold=True, width=area.width)
-        rules = [Chip(bare_rule(run, sides_of(itemset, (item,))), dashed=True) for item in itemset]
-        chips(canvas, below, len(rules), rules.__getitem__)
+        canvas.text(heading.x, heading.centre[1], title, Tone.FOCUS, bold=True, width=heading.width)
+        rights = chain.from_iterable(combinations(itemset, size) for size in range(1, event.size))
+        names = [bare_rule(run, sides_of(itemset, right)) for right in islice(rights, _MOST_CHIPS)]
+        rules = [Chip(name, dashed=True) for name in names]
+        chips(canvas, below, 2**event.size - 2, rules.__getitem__)
     if more := event.itemsets - shown:
-        canvas.text(foot.x, foot.centre[1], f"+ {more:,} more", Tone.MUTED, size=SMALL)
+        canvas.corner(f"+ {counted(more, 'more itemset')}")
     return canvas.panel()

@@ -45,7 +45,9 @@ def _kind(run: RulesRun, itemset: Itemset) -> Question:
     if superset := known.superset.get(itemset):
         name, count = set_name(run, superset), counted(known.counts[superset], "basket")
         closed = known.is_closed(itemset)
-        fact = f"Its commonest superset, {name}, is in {'only' if closed else 'the same'} {count}."
+        fact = f"{name} is frequent, and is in the same {count}."
+        if closed:
+            fact = f"{name} is frequent, but no superset is in more than {count}."
     else:
         fact = "None of its supersets is frequent."
     options = {
@@ -57,6 +59,6 @@ def _kind(run: RulesRun, itemset: Itemset) -> Question:
         f"Is {set_name(run, itemset)} closed, maximal, or neither?",
         [
             *(Option(text, fact, right) for text, right in options.items()),
-            Option("Maximal only", f"Maximal implies closed. {fact}"),
+            Option("Maximal only", "That cannot happen: a maximal itemset is always closed."),
         ],
     )

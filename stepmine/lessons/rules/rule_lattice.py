@@ -10,8 +10,9 @@ from mining.words import counted, percent
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.lattice import Node, NodeSize, lattice
+from stepmine.drawing.meter import meter
 from stepmine.drawing.text import SMALL, text_width
-from stepmine.drawing.theme import Tone
+from stepmine.drawing.theme import Tone, verdict
 from stepmine.lessons.baskets.lattice import Codes
 from stepmine.lessons.baskets.wording import full_name
 from stepmine.lessons.rules.lookup import (
@@ -24,10 +25,8 @@ from stepmine.lessons.rules.lookup import (
     sides_of,
 )
 
-_LEGEND = "✓ kept · ✗ tested and too weak · struck out: pruned, never tested"
 _FOOT = 76
 _SPELT_OUT = 170
-_MOST_CELLS = 30  # baskets that the bar shows one by one
 
 
 def codes_for(run: RulesRun, itemset: Itemset) -> Codes | None:
@@ -54,8 +53,8 @@ def rules_panel(moment: RulesMoment, itemset: Itemset, width: int) -> Panel:
         name = [spell(sides[0]), f"⇒ {spell(consequent)}"]
         if consequent in tested:
             of, share = measures(run, sides), percent(confidence(run, sides))
-            fraction = f"{of.together:,}/{of.antecedent:,}" + f" = {share}" * roomy
-            mark, tone = ("✓", Tone.GOOD) if tested[consequent] else ("✗", Tone.WARN)
+            fraction = f"{of.together:,}/{of.antecedent:,}" + (f" = {share}" if roomy else "")
+            mark, tone = verdict(tested[consequent])
             return Node([*name, f"{mark} {fraction}"], tone, ringed=consequent == in_hand)
         if is_pruned(consequent):
             return Node([*name, "pruned"], Tone.BAD, dashed=True, struck=True)
@@ -67,39 +66,34 @@ def rules_panel(moment: RulesMoment, itemset: Itemset, width: int) -> Panel:
         return Tone.FOCUS if big == in_hand else Tone.MUTED
 
     rows = [list(combinations(itemset, size)) for size in range(len(itemset))]
-    widest = text_width(spell(itemset), bold=True) + 24
-    figures = text_width(f"✓ {len(run.data):,}/{len(run.data):,}", SMALL) if len(itemset) > 4 else 0
-    size = NodeSize(
-        min(max(widest * 0.7, 98, figures), 190), min(max(widest, 200), 300), 84 if roomy else 73
-    )
-    area, foot = canvas.area.split(canvas.area.height - _FOOT - 16, gap=16)
+    size = _node_size(run, itemset, spell(itemset))
+    area, foot = canvas.area.split_foot(_FOOT, gap=16)
     lattice(canvas, area, rows, size, node, link, [in_hand] if in_hand else [])
     if rule and isinstance(moment.event, Judged):
         _draw_share(canvas, foot, run, rule, Tone.GOOD if moment.event.confident else Tone.WARN)
     else:
-        canvas.text(foot.x, foot.bottom - 14, _LEGEND, Tone.MUTED, size=SMALL, width=foot.width)
+        pruning = " · struck out: pruned, never tested" if len(itemset) > 2 else ""
+        canvas.note(foot.x, foot.bottom - 14, f"✓ kept · ✗ tested and too weak{pruning}")
     return canvas.panel()
 
 
+def _node_size(run: RulesRun, itemset: Itemset, name: str) -> NodeSize:
+    """A pair's three nodes are large. With more items they shrink, as far as their text allows."""
+    if len(itemset) == 2:
+        return NodeSize(280, 280, 112, text=26)
+    widest = text_width(name, bold=True) + 24
+    figures = text_width(f"✓ {len(run.data):,}/{len(run.data):,}", SMALL) if len(itemset) > 4 else 0
+    narrowest = min(max(widest * 0.7, 98, figures), 190)
+    return NodeSize(narrowest, min(max(widest, 200), 300), 84 if len(itemset) == 3 else 73)
+
+
 def _draw_share(canvas: Canvas, area: Rect, run: RulesRun, sides: Sides, tone: Tone) -> None:
-    """The baskets with the antecedent, those that also hold the consequent, and the minimum."""
+    """The baskets with the left side, those that also hold the right, and the minimum."""
     of, minimum = measures(run, sides), run.result.min_confidence
-    bar = Rect(area.x, area.y + 26, area.width, 22)
-    if of.antecedent <= _MOST_CELLS:
-        pitch = bar.width / of.antecedent
-        for cell in range(of.antecedent):
-            place = bar._replace(x=bar.x + cell * pitch, width=pitch).grown(-1)
-            canvas.box(place, tone if cell < of.together else Tone.PLAIN, radius=3)
-    else:
-        canvas.box(bar, radius=3)
-        canvas.box(bar._replace(width=bar.width * of.confidence), tone, radius=3)
-    x = bar.x + bar.width * float(minimum)
-    canvas.line([(x, bar.y - 20), (x, bar.bottom + 3)], Tone.FOCUS)
-    label, on_left = f"minimum {percent(minimum)}", minimum > 0.5
-    x += -6 if on_left else 6
-    canvas.text(x, bar.y - 13, label, Tone.FOCUS, size=SMALL, align="end" if on_left else "start")
     form = f"{counted(of.antecedent, 'basket')} with {{}}, {of.together:,} of them with {{}}"
-    story = form.format(bare(run, sides[0]), bare(run, sides[1]))
+    story = form.format(*(full_name(run, side) for side in sides))
     if text_width(story) > area.width:
         story = form.format("the left side", "the right side")
-    canvas.text(area.x, bar.bottom + 17, story, width=area.width)
+    canvas.text(area.x, area.y + 6, story, width=area.width)
+    bar, needed = Rect(area.x, area.y + 26, area.width, 22), float(minimum * of.antecedent)
+    meter(canvas, bar, of.together, of.antecedent, needed, tone, f"minimum {percent(minimum)}")

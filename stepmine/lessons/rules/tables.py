@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from mining.algorithms.closed import Comparing, Marked, Marking
 from mining.algorithms.rules import Finish, Judged, Sizing
 from mining.datasets import Itemset
 from mining.results.rules import Sides
@@ -10,7 +9,7 @@ from mining.words import percent
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import WIDEST_PANEL
 from stepmine.drawing.table import Cell, Column, Row, table, tallies
-from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
+from stepmine.drawing.text import TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.panels import count_width
 from stepmine.lessons.baskets.wording import full_name
@@ -40,14 +39,12 @@ def counts_panel(moment: RulesMoment, width: int) -> Panel:
     """The support counts. Where they do not all fit, those that this step divides."""
     run, event, found = moment.run, moment.event, moment.run.result.itemsets
     listed, title = found.in_order, "Frequent itemsets"
-    in_hand = event.itemset if isinstance(event, Comparing | Marked) else itemset_in_hand(moment)
-    rule = rule_in_hand(moment)
+    in_hand, rule = itemset_in_hand(moment), rule_in_hand(moment)
     active = place_of(run, in_hand, len(in_hand)) if in_hand else None
     if isinstance(event, Sizing):
         active = place_of(run, (), event.size)
-    splitting = in_hand and not moment.within(Marking)
-    codes = codes_for(run, in_hand) if in_hand and splitting else None
-    if in_hand and splitting and (codes or len(listed) > _ROWS):
+    codes = codes_for(run, in_hand) if in_hand else None
+    if in_hand and (codes or len(listed) > _ROWS):
         listed = _counts_needed(in_hand, rule)
         title, active = "The counts needed", len(listed) - 1
 
@@ -62,13 +59,13 @@ def counts_panel(moment: RulesMoment, width: int) -> Panel:
         divisor = isinstance(event, Judged) and itemset == event.antecedent
         tone = Tone.FOCUS if itemset == in_hand else Tone.OTHER if divisor else Tone.PLAIN
         cells: list[Cell | str | int] = [name(itemset), found.counts[itemset]]
-        return Row(
-            [*cells, Cell(*mark_of(moment, itemset))][: len(columns)], tone, tone != Tone.PLAIN
-        )
+        if with_marks:
+            cells.append(Cell(*mark_of(moment, itemset)))
+        return Row(cells, tone, boxed=tone is not Tone.PLAIN)
 
     canvas = Canvas(title, width)
     area, columns = canvas.area, [Column(), Column(count_width(run.data), "end")]
-    if isinstance(event, Finish) and run.result.marks:
+    if with_marks := isinstance(event, Finish) and run.result.marks is not None:
         columns.append(Column(116, "end"))
         area = tallies(canvas, area, _mark_counts(run))
     table(canvas, area, columns, len(listed), row, active, _ROW_HEIGHT)
@@ -85,7 +82,7 @@ def _counts_needed(itemset: Itemset, rule: Sides | None) -> list[Itemset]:
 @per_run
 def _mark_counts(run: RulesRun) -> list[tuple[str, object]]:
     closed, maximal = len(marks(run).closed()), len(marks(run).maximal())
-    return [("Closed", closed), ("Maximal as well", maximal)]
+    return [("Maximal", maximal), ("Closed, with the maximal", closed)]
 
 
 def kept_panel(run: RulesRun, kept: int, width: int) -> Panel:
@@ -99,7 +96,7 @@ def kept_panel(run: RulesRun, kept: int, width: int) -> Panel:
     y = area.y + _ROW_HEIGHT / 2
     if kept > len(latest) or not kept:
         note = f"+ {kept - len(latest):,} above" if kept else "None yet"
-        canvas.text(area.x, y, note, Tone.MUTED, size=SMALL)
+        canvas.note(area.x, y, note)
         y += _ROW_HEIGHT
     for sides in latest:
         if lines == 2:
@@ -123,17 +120,10 @@ def best_rules_panel(run: RulesRun) -> Panel:
         sides = rules.sides(int(by_lift(run)[place]))
         of = measures(run, sides)
         lift = Cell(figure(of.lift), Tone.GOOD if of.lift > 1 else Tone.PLAIN)
-        return Row(
-            [
-                full_name(run, sides[0]),
-                f"⇒  {full_name(run, sides[1])}",
-                of.together,
-                percent(of.confidence),
-                lift,
-            ]
-        )
+        left, right = (full_name(run, side) for side in sides)
+        return Row([left, f"⇒ {right}", of.together, percent(of.confidence), lift])
 
-    columns = [Column(290, heading="Antecedent"), Column(heading="Consequent")]
+    columns = [Column(290, heading="Left side"), Column(heading="Right side")]
     columns += [
         Column(w, "end", name) for w, name in ((72, "Count"), (116, "Confidence"), (72, "Lift"))
     ]

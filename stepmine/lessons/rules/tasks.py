@@ -7,7 +7,6 @@ from mining.algorithms.closed import Marked, Marking
 from mining.datasets import Itemset
 from mining.errors import LimitError, SettingError
 from mining.results.rules import Sides
-from mining.trace import Trace
 from mining.words import percent
 from stepmine.lessons.baskets.tasks import itemset_problem
 from stepmine.lessons.baskets.wording import full_name
@@ -22,8 +21,8 @@ from stepmine.lessons.rules.lookup import (
     whole,
 )
 from stepmine.lessons.rules.notation import read_rules
-from stepmine.lessons.run import Run
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
+from stepmine.practice.mistakes import run_with
 from stepmine.practice.names import names
 from stepmine.practice.thresholds import threshold_slips
 
@@ -47,7 +46,9 @@ def _rules_problem(run: RulesRun, prompt: str, itemset: Itemset) -> Problem[Side
         prompt,
         expected,
         lambda text: read_rules(text, names(run)),
-        lambda sides, share: full_rule(run, sides) + (f": {percent(share)}" if share else ""),
+        lambda sides, share: (
+            full_rule(run, sides) + (f": {percent(share)}" if share is not None else "")
+        ),
         lambda sides: deciding_step(run, sides),
         _rule_mistakes(run, expected, itemset),
         part_of=whole,
@@ -69,12 +70,9 @@ def _rule_mistakes(
         return lambda _: {sides: share for sides, share in rules.items() if test(sides)}
 
     def at_support(name: str, advice: str, count: int) -> Mistake[Sides, Fraction]:
-        def gives(_: Confidences) -> Confidences:
-            limits = {"min_support": str(count), "max_patterns": str(_MOST_RULES)}
-            other = Run.of(run.lesson, run.data, {**run.values, **limits}, Trace(0))
-            return _confidences(other, itemset)
-
-        return Mistake(name, advice, gives)
+        return Mistake(
+            name, advice, lambda _: _confidences(run_with(run, min_support=str(count)), itemset)
+        )
 
     def by_all_baskets(_: Confidences) -> Confidences:
         shares = {sides: Fraction(measures(run, sides).together, len(run.data)) for sides in rules}
@@ -99,7 +97,7 @@ def _rule_mistakes(
         *(at_support(*slip) for slip in threshold_slips(mined(run))),
         Mistake(
             "Only one item on the right",
-            "A consequent can have several items: grow those of the confident rules.",
+            "The right side can have several items: grow those of the rules that are kept.",
             only(lambda sides: len(sides[1]) == 1),
         ),
     ]
@@ -117,7 +115,7 @@ def _rules_of(run: RulesRun, typed: str) -> Problem[Sides, Fraction]:
     name = full_name(run, itemset)
     if len(itemset) < 2 or itemset not in run.result.itemsets.counts:
         raise SettingError(f"{name} has no rules. Choose a frequent itemset of two items or more.")
-    prompt = f"List the confident rules that use every item of {name}, with their confidences."
+    prompt = f"List the rules of {name} that reach the minimum confidence, with their confidences."
     return _rules_problem(run, prompt, itemset)
 
 

@@ -30,8 +30,8 @@ TOUR = Tour(
         ),
         Stop(
             on(Mined),
-            "Support is settled first: any of the three miners finds these 13 itemsets.",
-            "Every rule is one of them, cut in two.",
+            "Support is settled first: Eclat, Apriori-T and FP-growth all find these 13 itemsets.",
+            "Every rule is one of them, split in two.",
         ),
         Stop(
             _rule(Trying, "eggs", "apples"),
@@ -51,7 +51,7 @@ TOUR = Tour(
         ),
         Stop(
             _rule(Judged, "apples", "milk"),
-            "Apples ⇒ milk is confident, yet its lift is below 1.",
+            "{apples} ⇒ {milk} is kept, yet its lift is below 1.",
             "Milk is in 7 of 9 baskets anyway: shoppers with apples buy it less than the rest.",
         ),
         Stop(
@@ -68,12 +68,12 @@ TOUR = Tour(
         Stop(
             _rule(Judged, "apples milk", "eggs"),
             "It fails, and takes with it the two rules below, which also have eggs on the right.",
-            "This is Apriori’s pruning again, on consequents in place of itemsets.",
+            "This is Apriori’s pruning again, on right sides in place of itemsets.",
         ),
         Stop(
             _rule(Judged, "eggs", "apples milk"),
             "Only one rule of the last row is tested, and it answers our question.",
-            "Eggs ⇒ apples and milk never fails here, so its conviction is infinite.",
+            "{eggs} ⇒ {apples, milk} never fails here, so its conviction is infinite.",
         ),
         Stop(
             on(Comparing),
@@ -93,7 +93,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Finish),
-            "Ten rules are confident, but two of them have a lift below 1.",
+            "Ten rules are kept, but two of them have a lift below 1.",
             "Confidence says how often a rule is right. Lift says whether that is news.",
         ),
     ),

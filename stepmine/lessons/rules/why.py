@@ -5,26 +5,25 @@ from mining.algorithms.rules import Judged, Mined, Sizing, Splitting
 from mining.datasets import Itemset
 from mining.results.rules import Sides
 from mining.state import Event
-from mining.words import counted
 from stepmine.lessons.baskets.counts import count_among
 from stepmine.lessons.baskets.wording import full_name
 from stepmine.lessons.rules.captions import arithmetic, marked_caption
-from stepmine.lessons.rules.lookup import RulesRun, deciding_step, full_rule, marks, whole
+from stepmine.lessons.rules.lookup import RulesRun, deciding_step, full_rule, marks, mined, whole
 from stepmine.lessons.rules.notation import ARROW, read_rule
 from stepmine.practice.names import names
+from stepmine.practice.reasons import below_minimum, commonest
 from stepmine.practice.why import Inquiry, Reason
 
 
 def sample(run: RulesRun) -> str:
     """A rule between the two commonest items."""
-    commonest = (-run.data.supports).argsort(kind="stable")[:2].tolist()
-    return " => ".join(full_name(run, [item]) for item in commonest)
+    return " => ".join(full_name(run, [item]) for item in commonest(run.data.supports, 2))
 
 
 def inquire(run: RulesRun, typed: str) -> Inquiry:
     if not ARROW.search(typed):
         return _about_itemset(run, names(run).itemset(typed))
-    sides, _ = read_rule(typed, names(run))
+    sides = read_rule(typed, names(run)).sides
     itemset = whole(sides)
 
     def wanted(event: Event) -> bool:
@@ -70,8 +69,7 @@ def _not_frequent(run: RulesRun, itemset: Itemset) -> Reason | None:
             f"{name} has {len(itemset)} items, and the maximum length is {found.query.max_length}."
         )
     else:
-        held = counted(count_among(run, itemset, len(run.data)), "basket")
-        text = f"{name} is in {held}, below the minimum count of {found.query.min_count:,}."
+        text = f"{name} {below_minimum(mined(run), count_among(run, itemset, len(run.data)))}."
     return Reason(False, text, next(run.events(Mined))[0])
 
 
