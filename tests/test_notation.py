@@ -1,3 +1,6 @@
+import random
+from itertools import combinations
+
 import pytest
 
 from mining import MiningError
@@ -91,3 +94,69 @@ def test_errors_name_the_line():
         read_itemsets("a\n\n{a, x}: 2", LETTERS)
     with pytest.raises(MiningError, match=r"Line 2.*repeats"):
         read_itemsets("ab: 2\nba: 3", LETTERS)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "4 | a\n3 | a b\n2 | b c",
+        "Support  Itemset\n4  a\n3  a, b\n2  bc",
+        "| Count | Itemset |\n|--|--|\n|4|a|\n|3|ab|\n|2|bc|",
+        "80% {a}\n(3) {a, b}\n2 x bc",
+        "   support  itemsets\n0  0.8  (a)\n3  0.6  (a, b)\n4  0.4  frozenset({'c', 'b'})",
+        "    items support count\n[1] {a} 0.8  4\n[2] {a,b} 0.6  3\n[3] {b,c} 0.4  2",
+        "No. Itemset Support\n1 {a} 4\n2 {a,b} 3\n3 {b,c} 2",
+        "Itemset Support (%)\na 80\nab 60\nbc 40",
+        "a 4 (80%)\nab: 60% (3)\nbc: 0,4",
+        "min_sup = 2\na: 4 baskets ✓\n**ab**: 3 ≥ 2 (frequent)\nb) bc-2.\nTotal: 3 itemsets",
+        "a 4, ab 3, bc 2",
+        "[(('a',), 4), (('a', 'b'), 3), (('b', 'c'), 2)]",
+        "{a} (support: 4), {a, b} (support: 3)\n{b, c}, s=2",
+        "\\{a\\} & 4 \\\\\n\\{a,b\\} & 3 \\\\\n\uff5bb\uff0cc\uff5d\uff1a2",
+    ],
+)
+def test_tables_and_looser_notations_read_alike(typed):
+    assert read_itemsets(typed, LETTERS, baskets=5) == {A: 4, AB: 3, BC: 2}
+
+
+def test_rows_that_begin_one_two_three_are_numbered_and_not_counted():
+    assert read_itemsets("1 a\n2 ab\n3 bc", LETTERS) == {A: None, AB: None, BC: None}
+    assert read_itemsets("Count Itemset\n1 a\n2 ab\n3 bc", LETTERS) == {A: 1, AB: 2, BC: 3}
+
+
+def test_a_share_beside_a_count_must_agree_with_it():
+    with pytest.raises(MiningError, match="3 of 5 baskets is not 40%"):
+        read_itemsets("ab: 3 (40%)", LETTERS, baskets=5)
+
+
+LAYOUTS = [
+    ("Support Itemset", "{count} {spaced}", "\n"),
+    ("Count\tItems", "{count}\t{commas}", "\n"),
+    ("Itemset  Sup. count", "{spaced}  {count}", "\n"),
+    ("", "{count} | {spaced}", "\n"),
+    ("", "{count} {{{commas}}}", "\n"),
+    ("", "{spaced} | {count}", "\n"),
+    ("", "{spaced} {count}", "\n"),
+    ("", "{commas} {count}", "\n"),
+    ("", "{{{commas}}}: {count}", ", "),
+    ("", "{spaced}", "\n"),
+    ("", "{spaced}", "; "),
+    ("", "{spaced}", ", "),
+    ("", "{{{commas}}}", " "),
+]
+
+
+@pytest.mark.parametrize(("heading", "row", "between"), LAYOUTS)
+def test_a_level_of_numbered_items_reads_back_in_every_layout(heading, row, between):
+    names, rng = Names("12345"), random.Random(0)
+    for _ in range(60):
+        size = rng.randint(2, 3)
+        itemsets = rng.sample(list(combinations(range(5), size)), rng.randint(1, 5))
+        counts = {itemset: rng.randint(2, 7) if "count" in row else None for itemset in itemsets}
+        rows = [
+            row.format(count=count, spaced=" ".join(items), commas=",".join(items))
+            for itemset, count in counts.items()
+            for items in [[str(item + 1) for item in itemset]]
+        ]
+        typed = f"{heading}\n{between.join(rows)}"
+        assert read_itemsets(typed, names, 9, size) == counts, typed

@@ -4,29 +4,60 @@ import re
 from collections.abc import Iterator
 
 from mining.datasets import Itemset
+from mining.errors import InputError
+from mining.words import counted
+from stepmine.practice.itemset_tables import Columns
 from stepmine.practice.names import Names
-from stepmine.practice.notation import read_labelled, read_support, unwrapped
-
-_SHARE = r"\d{0,9}\.?\d{1,9} ?%|\d{1,9} ?/ ?[1-9]\d{0,8}|\d?\.\d{1,20}"
-_FIGURE = rf"(?:{_SHARE}|\d{{1,9}})"
-_WORD = r"#?\b(?:sup|supp|support|support count|count)\b ?[:=]?"
-_SIGN = rf"[:=|\t]|=>|->|→| [-\N{{EN DASH}}] |,? ?{_WORD}"
-# The same support may follow as a share, as in "4 (44%)".
-_COUNT = (
-    rf"(?: ?(?:{_SIGN}) ?({_FIGURE})(?:[\s,=(]+(?:{_SHARE})\)?)?| ?\((?:{_WORD})? ?({_FIGURE})\))"
+from stepmine.practice.notation import (
+    FIGURE,
+    SHARE,
+    is_share_of,
+    read_labelled,
+    read_number,
+    read_support,
+    unwrapped,
 )
-_COUNTED = re.compile(rf"(.+?){_COUNT}(?:[\s,;]+|$)", re.IGNORECASE)
+
+Entry = tuple[str, str]  # the text of an itemset, and the figure after it or ""
+
+_WORD = r"#?\b(?:support count|sup|supp|support|count|freq|frequency|s(?= ?=))\b ?[:=]?"
+_SIGN = rf"[:=|\t]|=>|->|→| [-\N{{EN DASH}}] |,? ?{_WORD}"
+_SAME_AS_SHARE = rf"(?:[\s,=(]+{SHARE}\)?)?"  # as in "4 (44%)"
+_COUNT = rf"(?: ?(?:{_SIGN}) ?({FIGURE}){_SAME_AS_SHARE}| ?\((?:{_WORD})? ?({FIGURE})\))"
 _BRACKETED = r"[{(\[<⟨][^{}()\[\]<>⟨⟩]*[})\]>⟩]"
-_GROUP = re.compile(rf"({_BRACKETED})(?:{_COUNT}(?! ?[:=])|,? ?({_FIGURE}))?(?:[\s,;]|and)*", re.I)
-_COUNT_INSIDE = re.compile(rf"[{{(<⟨]([^{{}}()<>⟨⟩:]+): ?({_FIGURE}) ?[}})>⟩]")
+
+# The two forms of an entry in a list: "a b: 3", and "{a, b}" with or without a count.
+_COUNTED = re.compile(rf"(?i)(.+?){_COUNT}(?:[\s,;]+|$)")
+_GROUP = re.compile(rf"(?i)({_BRACKETED})(?:{_COUNT}(?! ?[:=])|,? ?({FIGURE}))?(?:[\s,;]|and)*")
+
+_COUNT_INSIDE = re.compile(rf"(?i)[{{(<⟨](?!{_WORD})([^{{}}()<>⟨⟩:]+): ?({FIGURE}) ?[}})>⟩]")
 _FUNCTION = re.compile(r"\b(?:frozenset(?=\()|(?:sup[a-z]*|count|[sσ])(?=\([^()]*\) ?=))(\(.*?\))")
 
+# Looser ways to give a count, and what each stands for. A name may look like any of them, so
+# they are tried only on a line that cannot be read as it is.
+_LOOSER = (
+    (r"(?<=\d)(?: (?:baskets?|transactions?|times?)| ?(?:≥|>=) ?\d+|,? \(?frequent\)?)+", ""),
+    (r" (?:appears|occurs|is)(?: in)? (?=\d)", ": "),
+    (r"(?<=[\s:=]0),(?=\d+$)", "."),  # 0,6
+    (rf"(?<=[\s:=|])(\d{{1,9}})[\s,|(]+{SHARE}\)?", r"\1"),  # 3 (60%)
+    (rf"(?<![\d.]){SHARE}[\s|(=]+(\d{{1,9}})\)?(?=[,;]|$)", r"\1"),  # 60% (3)
+    (rf"\(({_BRACKETED}), ?({FIGURE})\)", r"\1: \2"),  # ({a, b}, 3)
+    (rf"(?<=\D) ?[-\N{{EN DASH}}—] ?({FIGURE})$", r": \1"),  # ab-3
+    (rf"(?<=\w) ({FIGURE})(?=[ ,;]|$)", r": \1"),  # ab 3, ac 2
+)
 
-def read_itemsets(text: str, names: Names, baskets: int = 0) -> dict[Itemset, int | None]:
-    """Itemsets, one or several a line. With `baskets`, a support may be written as a share."""
+
+def read_itemsets(
+    text: str, names: Names, baskets: int = 0, size: int | None = None
+) -> dict[Itemset, int | None]:
+    """Itemsets, one or several a line. With `baskets`, a support may be written as a share.
+
+    Where items are numbers, the `size` that was asked for tells an item from a count.
+    """
+    columns = Columns.of(text, names, size)
 
     def read_line(label: str, line: str) -> Iterator[tuple[Itemset, int | None]]:
-        return itemsets_on(line, names, baskets, label)
+        return itemsets_on(columns.rewritten(line), names, baskets, label)
 
     return read_labelled(text, read_line)
 
@@ -35,47 +66,79 @@ def itemsets_on(
     line: str, names: Names, baskets: int = 0, label: str = ""
 ) -> Iterator[tuple[Itemset, int | None]]:
     """The itemsets of one line, whose label, such as `L1 =`, has been taken off."""
+    lists_items = re.findall(r"\d+", label.replace("₁", "1")) == ["1"]
     for items, figure in _entries(re.sub(r"\s+", _one_space, line), names):
-        if not figure and re.findall(r"\d+", label.replace("₁", "1")) == ["1"]:
-            yield from (((item,), None) for item in names.in_order(items))  # L1 = {a, b}
+        if lists_items and not figure:  # L1 = {a, b}
+            yield from (((item,), None) for item in names.in_order(items))
         else:
             yield names.itemset(items), read_support(figure, baskets) if figure else None
+        if baskets and figure.isdecimal():
+            _check_share(line, int(figure), baskets)
+
+
+def _check_share(line: str, count: int, baskets: int) -> None:
+    """A share that is written beside a count, as in `3 (60%)`, must be that count's."""
+    beside = rf"(?<![\w./]){count}[\s=(|]+({SHARE})|({SHARE})[\s=(|]+{count}\)?$"
+    for after, before in re.findall(beside, line):
+        if not is_share_of(read_number(after or before, "support"), count, baskets):
+            raise InputError(f"{count:,} of {counted(baskets, 'basket')} is not {after or before}.")
 
 
 def _one_space(gap: re.Match[str]) -> str:
     return "\t" if "\t" in gap[0] else " "
 
 
-def _entries(line: str, names: Names) -> list[tuple[str, str]]:
-    """The text of each itemset, and the figure after it if there is one."""
+def _entries(line: str, names: Names) -> list[Entry]:
+    """The first reading of the line in which every name is an item."""
     if names.find(line) is not None:
         return [(line, "")]
+    line = looser = _in_braces(line, names)
+    readings = _readings(line, names)
+    for pattern, meaning in _LOOSER:
+        if any(_all_known(entries, names) for entries in readings):
+            break
+        looser, changes = re.subn(pattern, meaning, looser)
+        readings += _readings(looser, names) if changes else []
+    for entries in readings:
+        if _all_known(entries, names):
+            return entries
+    if (start := _GROUP.match(line)) and names.knows(start[1]) and readings[0] == [(line, "")]:
+        raise InputError(f"“{line[start.end() :][:30]}” is neither a count nor an itemset.")
+    return readings[0]  # reading it will name the unknown item
+
+
+def _all_known(entries: list[Entry], names: Names) -> bool:
+    return all(names.knows(items) for items, _ in entries)
+
+
+def _in_braces(line: str, names: Names) -> str:
+    """The line with `sup(a) = 3` and `{a: 3}` as `{a}` and a count, and no unmatched brace."""
+
+    def count_outside(group: re.Match[str]) -> str:
+        is_name = names.find(unwrapped(group[0])) is not None
+        return group[0] if is_name else f"{{{group[1]}}}: {group[2]}"
+
     line = re.sub(r"(?<=[})])\.$", "", line.rstrip(",;"))
     if open_braces := line.count("{") - line.count("}"):  # a set of sets runs over several lines
         line = line.removeprefix("{") if open_braces > 0 else line.removesuffix("}")
     line = _FUNCTION.sub(lambda call: "{" + unwrapped(unwrapped(call[1])) + "}", line.strip())
-    line = _COUNT_INSIDE.sub(
-        lambda group: group[0] if names.find(group[0][1:-1]) is not None else _count_outside(group),
-        line,
-    )
+    return _COUNT_INSIDE.sub(count_outside, line)
+
+
+def _readings(line: str, names: Names) -> list[list[Entry]]:
+    """The ways to cut a line into entries, likeliest first."""
     if re.fullmatch(r"(?:\([\d ,]+\)[\s,;]*)+", line):  # "(1) (2)" has no count
-        return [(group, "") for group in re.findall(_BRACKETED, line)]
+        return [[(group, "") for group in re.findall(_BRACKETED, line)]]
     lists = (
         _covering(form, text) for form in (_GROUP, _COUNTED) for text in (unwrapped(line), line)
     )
-    readings = [found for found in lists if len(found) > 1 or (found and found[0][1])]
-    if whole := re.fullmatch(rf"(.+)[:=] ?({_FIGURE})", line):  # "pack (6)" is a name
+    readings = [entries for entries in lists if len(entries) > 1 or (entries and entries[0][1])]
+    if whole := re.fullmatch(rf"(.+)[:=] ?({FIGURE})", line):  # "pack (6)" is a name
         readings.append([(whole[1], whole[2])])
-    readings.append([_with_bare_count(piece, names) for piece in _pieces(line, names)])
-    known = (found for found in readings if all(names.knows(items) for items, _ in found))
-    return next(known, readings[0])
+    return [*readings, [_with_bare_count(piece, names) for piece in _pieces(line, names)]]
 
 
-def _count_outside(group: re.Match[str]) -> str:
-    return f"{{{group[1]}}}: {group[2]}"
-
-
-def _covering(pattern: re.Pattern[str], text: str) -> list[tuple[str, str]]:
+def _covering(pattern: re.Pattern[str], text: str) -> list[Entry]:
     """The matches that follow one another from end to end of the text, if there are such."""
     entries, start = [], 0
     while start < len(text):
@@ -97,9 +160,9 @@ def _pieces(line: str, names: Names) -> list[str]:
     return pieces if any(len(names.in_order(piece)) > 1 for piece in pieces) else [line]
 
 
-def _with_bare_count(entry: str, names: Names) -> tuple[str, str]:
+def _with_bare_count(entry: str, names: Names) -> Entry:
     """As in `a b 3`, unless the number is an item or ends the name of one."""
-    spaced = re.fullmatch(rf"(.*[^\s,])[\s,]+({_FIGURE})", entry)
+    spaced = re.fullmatch(rf"(.*[^\s,])[\s,]+({FIGURE})", entry)
     if spaced and not names.knows(entry):
         return spaced[1], spaced[2]
     return entry, ""

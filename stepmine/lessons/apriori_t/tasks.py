@@ -9,7 +9,6 @@ import numpy as np
 from mining import thresholds
 from mining.datasets import Itemset
 from mining.errors import LimitError, SettingError
-from mining.trace import Trace
 from stepmine.lessons.apriori_t.lookup import deciding_step, levels
 from stepmine.lessons.baskets.tasks import (
     Counts,
@@ -18,8 +17,8 @@ from stepmine.lessons.baskets.tasks import (
     itemsets_task,
 )
 from stepmine.lessons.baskets.wording import ItemsetRun
-from stepmine.lessons.run import Run
 from stepmine.practice.marking import Mistake, Problem, Task
+from stepmine.practice.mistakes import run_with
 
 _MOST_CANDIDATES = 200_000
 
@@ -62,8 +61,8 @@ def _pose_candidates(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
     size, minimum = _size(run, typed), run.result.query.min_count
     expected = _candidates(run, size)
 
-    def with_settings(**values: str | bool) -> Counts:
-        return _candidates(Run.of(run.lesson, run.data, {**run.values, **values}, Trace(0)), size)
+    def with_settings(**changed: str | bool) -> Counts:
+        return _candidates(run_with(run, **changed), size)
 
     def unchecked(given: Counts) -> Counts:
         doubtful = (
@@ -101,6 +100,7 @@ def _pose_candidates(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
         expected,
         lambda itemset: deciding_step(run, itemset, generated=True),
         mistakes,
+        size,
     )
     return _listing_items(problem) if size == 1 else problem
 
@@ -118,6 +118,7 @@ def _pose_frequent(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
         _frequent(run, size),
         lambda itemset: deciding_step(run, itemset),
         [unpruned, *counting_mistakes(run, lambda itemset: len(itemset) == size)],
+        size,
     )
     return _listing_items(problem) if size == 1 else problem
 

@@ -1,13 +1,17 @@
-"""The support count of any itemset, frequent or not."""
+"""The baskets and the support count of any itemset, frequent or not."""
 
 from functools import reduce
 
 import numpy as np
 
-from mining.datasets import Itemset
+from mining.datasets import Integers, Itemset
 from mining.structures.basket_lists import BasketLists
 from stepmine.lessons.baskets.wording import BasketRun
 from stepmine.lessons.run import per_run
+
+
+def baskets_holding(run: BasketRun, itemset: Itemset) -> Integers:
+    return reduce(np.intersect1d, (_lists(run)[item] for item in itemset))
 
 
 def count_among(run: BasketRun, itemset: Itemset, baskets: int) -> int:

@@ -20,12 +20,13 @@ def itemset_problem(
     expected: Counts,
     step_of: Callable[[Itemset], int | None],
     mistakes: Sequence[Mistake[Itemset, int]] = (),
+    size: int | None = None,
 ) -> Problem[Itemset, int]:
-    """A problem whose answer is a list of itemsets, with or without their counts."""
+    """A problem whose answer is a list of itemsets, perhaps all of one `size`."""
     return Problem(
         prompt=prompt,
         expected=expected,
-        read=lambda text: read_itemsets(text, names(run), len(run.data)),
+        read=lambda text: read_itemsets(text, names(run), len(run.data), size),
         show=lambda itemset, count: with_count(full_name(run, itemset), count),
         step_of=step_of,
         mistakes=mistakes,

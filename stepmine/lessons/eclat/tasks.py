@@ -1,104 +1,65 @@
 """Homework on basket lists."""
 
-import re
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import reduce
 
 import numpy as np
 
 from mining.algorithms.eclat import Judged
 from mining.datasets import Itemset
-from mining.errors import InputError
+from stepmine.lessons.baskets.counts import baskets_holding
 from stepmine.lessons.baskets.tasks import itemsets_task
 from stepmine.lessons.baskets.why import sample_itemset
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.eclat.lookup import deciding_step, item_lists
-from stepmine.lessons.run import per_run
+from stepmine.lessons.eclat.notation import BasketList, read_lists
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
-from stepmine.practice.names import Names, names
-from stepmine.practice.notation import NOTHING, read_entries, unwrapped
+from stepmine.practice.names import names
 
-Lists = Entries[Itemset, tuple[int, ...]]
-
-_NAMED_LIST = re.compile(r"(?:t(?=[({]))?(.+)(?:[:=|→\t]|->| - )(.*)")
-_SPACED_LIST = re.compile(r"(.*\S) (\{[^{}]*\})")
+Lists = Entries[Itemset, BasketList]
 
 
-@per_run
-def _labels(run: ItemsetRun) -> Names:
-    return Names([run.data.label(basket) for basket in range(len(run.data))])
+def _problem(run: ItemsetRun, prompt: str, asked: Itemset = ()) -> Problem[Itemset, BasketList]:
+    """The list of the itemset that is `asked` for, or else of every item."""
+    itemsets = [asked] if asked else [(item,) for item in range(len(run.data.items))]
 
+    def ids(baskets: BasketList) -> list[str]:
+        return [run.data.label(basket) for basket in baskets]
 
-def _basket(run: ItemsetRun, word: str) -> int | None:
-    """A basket by its id. `3` and `T3` stand for each other."""
-    found = map(_labels(run).find, (word, f"T{word}", word.lstrip("Tt")))
-    return next((basket for basket in found if basket is not None), None)
+    def show(itemset: Itemset, baskets: BasketList | None) -> str:
+        return f"{full_name(run, itemset)}: {', '.join(ids(baskets or ())) or 'none'}"
 
+    def with_working(given: Lists) -> Lists:
+        """The lists that were intersected on the way may be written too, and are then checked."""
+        parts = [itemset for itemset in given if set(itemset) < set(asked)]
+        return {each: tuple(baskets_holding(run, each).tolist()) for each in [*parts, *itemsets]}
 
-def _read_baskets(run: ItemsetRun, text: str) -> tuple[int, ...]:
-    """As in `T1, T3`, `{1, 3}` or, among fewer than ten baskets, Zaki's `13`."""
-    baskets = set()
-    for word in re.findall(r"[^,;\s]+", "" if text.strip().lower() in NOTHING else unwrapped(text)):
-        digits = word.isdigit() and len(run.data) < 10 and _basket(run, word) is None
-        for name in word if digits else [word]:
-            if (basket := _basket(run, name)) is None:
-                first = run.data.label(0)
-                raise InputError(f"There is no basket called “{word[:40]}”. The first is {first}.")
-            baskets.add(basket)
-    return tuple(sorted(baskets))
-
-
-def _problem(run: ItemsetRun, prompt: str, expected: Lists) -> Problem[Itemset, tuple[int, ...]]:
-    def read_line(line: str) -> Iterator[tuple[Itemset, tuple[int, ...]]]:
-        for entry in re.split(r"(?<=\})\s*[,;]\s*(?=[^:=]+[:=])", line.rstrip(",;")):
-            if parts := _NAMED_LIST.fullmatch(entry) or _SPACED_LIST.fullmatch(entry):
-                yield names(run).itemset(parts[1]), _read_baskets(run, parts[2])
-            elif len(expected) == 1:
-                yield next(iter(expected)), _read_baskets(run, entry)
-            else:
-                raise InputError("Put a colon between the item and its baskets.")
-
-    def read(text: str) -> Lists:
-        with suppress(InputError):
-            if len(expected) == 1:  # the ids alone, perhaps in a column
-                return dict.fromkeys(expected, _read_baskets(run, text))
-        return read_entries(text, read_line)
-
-    def show(itemset: Itemset, baskets: tuple[int, ...] | None) -> str:
-        return (
-            f"{full_name(run, itemset)}: {', '.join(map(run.data.label, baskets or ())) or 'none'}"
-        )
-
-    def united(_: Lists) -> Lists:
+    def united(given: Lists) -> Lists:
         lists = item_lists(run)
         return {
             itemset: tuple(reduce(np.union1d, (lists[item] for item in itemset)).tolist())
-            for itemset in expected
+            for itemset in with_working(given)
         }
 
     advice = "A basket counts only if it holds every item, so keep those that are in all the lists."
     return Problem(
-        prompt,
-        expected,
-        read,
-        show,
-        lambda itemset: deciding_step(run, itemset),
-        [Mistake("The lists united, not intersected", advice, united)],
+        prompt=prompt,
+        expected=with_working({}),
+        read=lambda text: read_lists(run, text, asked),
+        show=show,
+        step_of=lambda itemset: deciding_step(run, itemset),
+        mistakes=[Mistake("The lists united, not intersected", advice, united)],
+        nearest=with_working,
+        value_members=ids,
     )
 
 
-def _item_lists(run: ItemsetRun, _: str) -> Problem[Itemset, tuple[int, ...]]:
-    lists = item_lists(run)
-    expected: Lists = {(item,): tuple(lists[item].tolist()) for item in range(len(run.data.items))}
-    return _problem(run, "Write the basket list of every item.", expected)
+def _item_lists(run: ItemsetRun, _: str) -> Problem[Itemset, BasketList]:
+    return _problem(run, "Write the basket list of every item.")
 
 
-def _one_list(run: ItemsetRun, typed: str) -> Problem[Itemset, tuple[int, ...]]:
-    itemset, lists = names(run).itemset(typed), item_lists(run)
-    baskets = reduce(np.intersect1d, (lists[item] for item in itemset))
-    prompt = f"Write the basket list of {full_name(run, itemset)}."
-    return _problem(run, prompt, {itemset: tuple(baskets.tolist())})
+def _one_list(run: ItemsetRun, typed: str) -> Problem[Itemset, BasketList]:
+    itemset = names(run).itemset(typed)
+    return _problem(run, f"Write the basket list of {full_name(run, itemset)}.", itemset)
 
 
 def _sample(run: ItemsetRun) -> str:
