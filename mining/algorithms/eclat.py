@@ -158,8 +158,9 @@ class _Search:
     ) -> None:
         """Join each member of a class with those after it, and go down into each new class.
 
-        A class is the frequent itemsets that are `prefix` and one more item. The bits of
-        their lists stand for the baskets `among`. Single items need no bits.
+        A class is the frequent itemsets that are `prefix` and one more item. Each member's list
+        is a whole number whose bit i stands for the basket `among[i]`, so `&` intersects two.
+        For single items `among` is None, and the lists are those in `self.lists`.
         """
         query, found, min_count = self.query, self.found, self.query.min_count
         if len(prefix) + 2 > query.max_length:
@@ -169,19 +170,17 @@ class _Search:
         for place, (item, mine, own_count) in enumerate(members[:-1]):
             itemset, before, later = (*prefix, item), len(found), len(members) - place - 1
             step = scope and scope(Extending(itemset, last_items))
-            counts = None
-            if among is None or self.lists.quicker_at_once(later, len(among), own_count):
-                baskets = self._list_of(members[place], among).baskets()
-                counts, joined = self.lists.intersect_with_later(item, baskets, min_count)
-            else:  # a basket holds both itemsets exactly when its bit is set in both lists
-                baskets = among
+            if among is not None and not self.lists.quicker_at_once(later, len(among), own_count):
+                # A basket holds both itemsets exactly when its bit is set in both lists.
+                baskets, counts = among, None
                 joined = [
                     (other, both, count)
                     for other, theirs, _ in members[place + 1 :]
                     if (count := (both := mine & theirs).bit_count()) >= min_count
                 ]
-            if step:
-                step.expect(2 * later)
+            else:  # the same intersections, all made at once
+                baskets = self._list_of(members[place], among).baskets()
+                counts, joined = self.lists.intersect_with_later(item, baskets, min_count)
             if step:
                 self._report(step, prefix, members[place:], among, counts)
             self.intersections += later
@@ -207,6 +206,7 @@ class _Search:
     ) -> None:
         """Tell the joins of the first member with the rest, basket by basket."""
         (item, mine, own_count), left = members[0], self._list_of(members[0], among)
+        scope.expect(2 * (len(members) - 1))  # a join and a verdict for each
         for made, member in enumerate(scope.follow(members[1:]), self.intersections + 1):
             other, theirs, _ = member
             right = self._list_of(member, among)

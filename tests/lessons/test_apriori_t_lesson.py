@@ -5,7 +5,15 @@ from itertools import combinations
 import pytest
 
 from mining import MiningError
-from mining.algorithms.apriori_t import BasketCounted, Joined, Judged, Levelling, LookedUp, XChecked
+from mining.algorithms.apriori_t import (
+    BasketCounted,
+    Growing,
+    Joined,
+    Judged,
+    Levelling,
+    LookedUp,
+    XChecked,
+)
 from stepmine import lessons
 from stepmine.lessons.apriori_t.lookup import path_at
 from stepmine.lessons.apriori_t.progress import Progress
@@ -143,4 +151,20 @@ def test_an_exercise_holds_its_teaching_point(seed):
 def test_a_seed_gives_the_same_exercise_everywhere():
     assert exercise(LESSON, 1).text.startswith(
         "T1: {b, d, c, e, a}\nT2: {b, c, d, a}\nT3: {e, c, d}\n"
+    )
+
+
+def test_no_caption_speaks_of_an_x_check_before_the_triples():
+    run = example("figure1")
+    third = next(index for index, event in run.events(Levelling) if event.size == 3)
+    captions = [LESSON.captions.caption(moment) for moment in run.moments(range(third))]
+    assert [c for c in captions if "X-check" in c.headline + c.detail] == []
+
+
+def test_an_array_names_the_siblings_and_the_pairs_that_they_make():
+    run = example("breakfasts")
+    step = next(index for index, event in run.events(Growing) if len(event.places) == 2)
+    assert LESSON.captions.caption(run.moment(step))[:2] == (
+        "{jam} has 2 siblings on its left: {egg} and {ham}.",
+        "It gets an array, which holds the pairs {egg, jam} and {ham, jam}.",
     )

@@ -129,3 +129,59 @@ def test_basket_lists_may_be_written_as_textbooks_write_them(answer):
 
 def test_one_basket_list_may_be_written_in_a_column():
     assert check(Run.of(LESSON, INVOICES, {}), "list:milk", "T1\nT3").correct
+
+
+def five_baskets():
+    return Run.of(LESSON, LESSON.read("T1: a b\nT2: a b\nT3: a b\nT4: a\nT5: b"), {})
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "a: T1-T4\nb: T1\N{EN DASH}T3, T5",
+        "a: 1..4; b: 1 to 3 and 5",
+        "tidset(a) = {T1, ..., T4}\nt({b}) = T1T2T3T5.",
+        "a T1 T2 T3 T4\nb {1, 2, 3, 5} (4)",
+        "Item\tTids\tSupport\na\t1,2,3,4\t4\nb\t1,2,3,5\t4",
+        "{'a': [1, 2, 3, 4], 'b': [1, 2, 3, 5]}",
+        "a: 11110\nb: 1235",
+    ],
+)
+def test_basket_lists_may_hold_ranges_and_counts(answer):
+    assert check(five_baskets(), "lists", answer).correct
+    assert not check(five_baskets(), "lists", answer.replace("5", "4")).correct
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "T1-T3",
+        "{1, 2, 3}, support = 3",
+        "t(ab) = t(a) ∩ t(b) = {1, 2, 3, 4} ∩ {1, 2, 3, 5} = {1, 2, 3}",
+        "a: 1-4\nb: 1-3, 5\nab: 1-3",
+    ],
+)
+def test_one_basket_list_may_show_its_working(answer):
+    assert check(five_baskets(), "list:ab", answer).correct
+
+
+def test_a_stated_count_must_be_the_length_of_its_list():
+    with pytest.raises(mining.InputError, match="lists 2 baskets, but gives the count as 3"):
+        check(five_baskets(), "list:ab", "{T1, T2} (3)")
+
+
+def test_a_wrong_list_names_its_missing_and_extra_baskets():
+    marks = check(five_baskets(), "list:ab", "T1, T4")
+    assert marks.faults() == {"Wrong": ["{a, b}: T1, T4  (T2 and T3 are missing; T4 is extra)"]}
+
+
+def test_the_plan_stands_in_for_the_table_until_something_is_counted():
+    run = five_baskets()
+    first_count = next(run.events(Judged))[0]
+    titles = [LESSON.panels(moment)[2].title for moment in run.moments(range(first_count + 1))]
+    assert titles == ["The plan"] * first_count + ["Itemsets counted"]
+
+
+def test_one_basket_list_may_be_longer_than_a_line_usually_is():
+    run = Run.of(LESSON, mining.Baskets.of([["a"]] * 1500), {})
+    assert check(run, "list:a", ", ".join(f"T{number}" for number in range(1, 1501))).correct

@@ -116,6 +116,7 @@ LESSON = Lesson(
         "T-tree": "A tree of arrays. A slot’s index is an item, and its path is an itemset.",
         "candidate": "An itemset that may be frequent. Ck is those of k items that get counted.",
         "Lk": "The frequent, or large, itemsets of k items: what is left of Ck after pruning.",
+        "node": "A filled slot of the T-tree. It holds the count of one itemset.",
         "sibling": "A node in the same array. Two siblings differ in one item.",
         "X-check": "Looking up a candidate’s subsets in other branches before counting it.",
         "downward closure": "Every subset of a frequent itemset is frequent.",

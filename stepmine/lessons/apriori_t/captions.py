@@ -18,6 +18,7 @@ from mining.algorithms.apriori_t import (
     Sweeping,
     XChecked,
 )
+from mining.datasets import Itemset
 from mining.results.itemsets import Finish, Start
 from mining.state import Event
 from mining.structures.t_tree_level import Level
@@ -34,7 +35,7 @@ from stepmine.lessons.baskets.wording import (
     verdict_caption,
 )
 from stepmine.lessons.lesson import Caption, Line
-from stepmine.lessons.wording import clipped, fitting, short_list
+from stepmine.lessons.wording import clipped, fitting
 
 PSEUDOCODE = (
     Line("apriori_t(baskets, minimum):", "start"),
@@ -57,6 +58,7 @@ PSEUDOCODE = (
 )
 
 _STAGES = {Generating: "Generate", Counting: "Count", Pruning: "Prune", Finish: "Result"}
+_MOST_NAMED = 8
 _SET_WORDS = {1: "item", 2: "pair", 3: "triple"}
 
 
@@ -90,9 +92,19 @@ def caption(moment: ItemsetMoment) -> Caption:
             detail += f". X-checking avoided {avoided:,} more, at a cost of {cost}"
         return result_caption(run, f"{detail}.", "finish")
     level = level_of(moment)
-    if isinstance(event, Levelling) or moment.within(Generating):
-        return _generation(moment, level)
     match event:
+        case Levelling(size):
+            return _levelling(run, size)
+        case Generating():
+            return _generating(run, level)
+        case Growing():
+            return _growing(run, level, event)
+        case Joined():
+            return _joined(run, level, event)
+        case LookedUp():
+            return _looked_up(run, level, event)
+        case XChecked():
+            return _x_checked(run, event)
         case Counting():
             return _counting(level, event)
         case BasketCounted(basket):
@@ -104,7 +116,7 @@ def caption(moment: ItemsetMoment) -> Caption:
                 f"Go along {array}.", f"A slot stays if its count is {minimum:,} or more.", "prune"
             )
         case Judged(itemset):
-            stays = f"It keeps its slot, and joins L{len(itemset)}."
+            stays = f"It keeps its slot, and goes into L{len(itemset)}."
             goes = "It loses its slot, and no set that contains it can be frequent."
             return verdict_caption(run, itemset, event.count, "judge", kept=stays, dropped=goes)
         case Pruned(kept):
@@ -122,66 +134,75 @@ def _sets(count: int, size: int, kind: str = "") -> str:
     return counted(count, noun) + f" of {size} items" * (size not in _SET_WORDS)
 
 
-def _generation(moment: ItemsetMoment, level: Level) -> Caption:
-    run, size = moment.run, level.size
-    match event := moment.event:
-        case Levelling() if size == 1:
-            detail = "Every level goes the same way: generate candidates, count them, prune."
-            return Caption("Level 1 looks for the frequent items.", detail, "level")
-        case Levelling():
-            base = _sets(len(survivors(run, size - 1)), size - 1, "frequent")
-            return Caption(
-                f"Level {size} builds on the {base}.",
-                "A set can be frequent only if all its subsets are, so nothing else is needed.",
-                "level",
-            )
-        case Growing():
-            return _growing(run, level, event)
-        case Joined(itemset, place):
-            parent, sibling, *others = (set_name(run, part) for part in subsets(level, itemset))
-            name = set_name(run, itemset)
-            headline = fitting(
-                f"{parent} and its sibling {sibling} make {name}.", f"Two siblings make {name}."
-            )
-            if not level.look_ups[place]:
-                detail = "X-checking is off, so its other subsets are taken on trust."
-                return Caption(headline, detail, "admit")
-            rest = f"{others[0]} lies" if size == 3 else f"{len(others)} more subsets lie"
-            branch = agree(len(others), "another branch", "other branches")
-            return Caption(headline, f"Those two are frequent, but {rest} in {branch}.", "join")
-        case LookedUp(subset, present):
-            top = item_name(run, int(level.tree.order[level.tree.path(subset)[0]]))
-            found = f"Its slot holds {run.result.counts.get(subset, 0):,}, so it is frequent."
-            return Caption(
-                f"X-check: look up {set_name(run, subset)}, walking down from {top}.",
-                found if present else "Its slot is empty, so it is not frequent.",
-                "look up",
-            )
-        case XChecked(itemset, _, missing):
-            name = set_name(run, itemset)
-            if missing:
-                absent = f"{set_name(run, missing)} is not in the tree, so"
-                headline = fitting(
-                    f"{absent} {name} cannot be frequent.",
-                    f"{absent} the candidate cannot be frequent.",
-                )
-                return Caption(
-                    headline, "The candidate is dropped without being counted.", "refuse"
-                )
-            detail = "That does not make it frequent: it still has to be counted."
-            return Caption(
-                f"Every subset of {name} is in the tree, so it gets a slot.", detail, "admit"
-            )
+def _levelling(run: ItemsetRun, size: int) -> Caption:
     if size == 1:
+        detail = "Every level goes the same way: generate candidates, count them, prune."
+        return Caption("Level 1 looks for the frequent items.", detail, "level")
+    base = _sets(len(survivors(run, size - 1)), size - 1, "frequent")
+    return Caption(
+        f"Level {size} builds on the {base}.",
+        "A set can be frequent only if all its subsets are, so nothing else is needed.",
+        "level",
+    )
+
+
+def _generating(run: ItemsetRun, level: Level) -> Caption:
+    if level.size == 1:
         return Caption(
             f"The top array has {counted(len(level), 'slot')}, one for each item, all at 0.",
             _numbering(run, level),
             "top",
         )
     return Caption(
-        "Join each node with every sibling on its left.",
-        f"That gives {_sets(len(level), size)}. Looking only one way, none is made twice.",
+        f"Join each level-{level.size - 1} node with every sibling on its left: "
+        f"that gives {_sets(len(level), level.size)}.",
+        "A node is a filled slot, and its siblings are the other nodes in its array.",
         "generate",
+    )
+
+
+def _joined(run: ItemsetRun, level: Level, event: Joined) -> Caption:
+    parent, sibling, *others = (set_name(run, part) for part in subsets(level, event.itemset))
+    name = set_name(run, event.itemset)
+    headline = fitting(
+        f"{parent} and its sibling {sibling} make {name}.", f"Two siblings make {name}."
+    )
+    if not level.look_ups[event.place]:
+        detail = "X-checking is off, so its other subsets are taken on trust."
+        return Caption(headline, detail, "admit")
+    if len(others) == 1:
+        rest = f"The third subset, {others[0]}, lies in another branch."
+    else:
+        rest = f"The other {len(others)} subsets lie in other branches."
+    return Caption(headline, fitting(f"Those two are frequent. {rest}", rest), "join")
+
+
+def _looked_up(run: ItemsetRun, level: Level, event: LookedUp) -> Caption:
+    top = set_name(run, level.tree.itemset(level.tree.path(event.subset)[:1]))
+    detail = "Its slot is empty, so it is not frequent."
+    if event.present:
+        detail = (
+            f"Its slot holds a count of {run.result.counts[event.subset]:,}, so it is frequent."
+        )
+    headline = f"X-check: look up {set_name(run, event.subset)}, walking down from {top}."
+    return Caption(headline, detail, "look up")
+
+
+def _x_checked(run: ItemsetRun, event: XChecked) -> Caption:
+    name = set_name(run, event.itemset)
+    if not event.missing:
+        return Caption(
+            f"Every subset of {name} is in the tree, so it gets a slot.",
+            "That does not make it frequent: it still has to be counted.",
+            "admit",
+        )
+    absent = f"{set_name(run, event.missing)} is not in the tree, so"
+    return Caption(
+        fitting(
+            f"{absent} {name} cannot be frequent.", f"{absent} the candidate cannot be frequent."
+        ),
+        "It is X-checked out: dropped without being counted.",
+        "refuse",
     )
 
 
@@ -196,22 +217,26 @@ def _numbering(run: ItemsetRun, level: Level) -> str:
 
 
 def _growing(run: ItemsetRun, level: Level, event: Growing) -> Caption:
-    slots = level.slots(np.array(event.places))[1]
-    names = [item_name(run, item) for item in level.tree.order[slots].tolist()]
-    siblings = short_list(names, longest=40)
+    made = [itemset_at(level, place) for place in event.places[:_MOST_NAMED]]
+    siblings = [subsets(level, itemset)[1] for itemset in made]
     name, count = set_name(run, event.parent), len(event.places)
+    has = f"{name} has {counted(count, 'sibling')} on its left"
+    headline = fitting(f"{has}: {_named(run, siblings, count, 44)}.", f"{has}.")
     if level.size == 2:
-        return Caption(
-            f"{name} gets an array, with {agree(count, 'a node', 'nodes')} for {siblings}.",
-            "A pair’s only subsets are its two items, so there is nothing to X-check.",
-            "admit",
-        )
-    return Caption(
-        f"{name} has {counted(count, 'sibling')} on its left, in the "
-        f"{agree(count, 'slot', 'slots')} of {siblings}.",
-        f"It gets an array, in which {counted(count, 'slot')} may be filled.",
-        "array",
-    )
+        pairs = f"{agree(count, 'the pair', 'the pairs')} {_named(run, made, count, 56)}"
+        return Caption(headline, f"It gets an array, which holds {pairs}.", "admit")
+    detail = f"It gets an array, in which {counted(count, 'slot')} may be filled."
+    return Caption(headline, detail, "array")
+
+
+def _named(run: ItemsetRun, first: Sequence[Itemset], total: int, longest: int) -> str:
+    """As many of the first itemsets as fit in `longest` characters, and a count of the rest."""
+    names = [set_name(run, itemset) for itemset in first]
+    while len(names) > 1 and len(", ".join(names)) > longest:
+        names.pop()
+    if more := total - len(names):
+        names.append(f"{more:,} more")
+    return listed(names, len(names))
 
 
 def _counting(level: Level, event: Counting) -> Caption:
@@ -228,13 +253,11 @@ def _basket_counted(run: ItemsetRun, level: Level, basket: int) -> Caption:
         short = f"It has {counted(len(row), 'item')}, too few for level {level.size}."
         detail = short if 0 < len(row) < level.size else "It holds no candidate of this level."
         return Caption(f"{label} adds nothing.", detail, "basket")
-    names = [set_name(run, itemset_at(level, place)) for place in held[:8].tolist()]
-    while len(names) > 1 and len(", ".join(names)) > 78:
-        names.pop()
-    if more := len(held) - len(names):
-        names.append(f"{more:,} more")
-    headline = f"{label} adds one to {counted(len(held), 'slot')}."
-    return Caption(headline, f"It holds {listed(names, 9)}.", "basket")
+    first = [itemset_at(level, place) for place in held[:_MOST_NAMED].tolist()]
+    detail = f"So the count in each of those {len(held):,} slots goes up by one."
+    if len(held) == 1:
+        detail = "So the count in that slot goes up by one."
+    return Caption(f"{label} holds {_named(run, first, len(held), 60)}.", detail, "basket")
 
 
 def _pruned(moment: ItemsetMoment, level: Level, kept: int) -> Caption:
@@ -245,9 +268,7 @@ def _pruned(moment: ItemsetMoment, level: Level, kept: int) -> Caption:
     elif kept == counted_here:
         headline = f"L{size} has {_sets(kept, size, 'frequent')}: no slot had to be emptied."
     else:
-        emptied = (
-            f"{counted(counted_here - kept, 'slot')} {agree(counted_here - kept, 'was', 'were')}"
-        )
+        emptied = counted(counted_here - kept, "slot was", "slots were")
         left = f"has {_sets(kept, size, 'frequent')}" if kept else "is empty"
         headline = f"L{size} {left}: {emptied} emptied."
     if moment.next(Levelling):
@@ -257,5 +278,5 @@ def _pruned(moment: ItemsetMoment, level: Level, kept: int) -> Caption:
     elif size == run.result.query.max_length:
         detail = f"The maximum length is {size}, so the search is over."
     else:
-        detail = "No two nodes are siblings, so nothing can be joined and the search is over."
+        detail = "No two of them are siblings, so nothing can be joined and the search is over."
     return Caption(headline, detail, "pruned")

@@ -2,7 +2,7 @@
 
 import plotly.graph_objects as go
 
-from stepmine.charts.chart import Chart, colour, figure
+from stepmine.charts.chart import Chart, colour, figure, whole_ticks
 from stepmine.charts.itemsets import SUPPORTS
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.apriori_t.lookup import levels, survivors
@@ -29,7 +29,7 @@ def _per_level(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
             cliponaxis=False,
             hovertemplate="%{y:,}",
         )
-    chart.update_yaxes(dtick=1 if max(map(len, every)) < 8 else None)
+    chart.update_yaxes(dtick=whole_ticks(max(map(len, every))))
     return chart.update_xaxes(dtick=1, showgrid=False).update_layout(hovermode="x unified")
 
 

@@ -12,7 +12,7 @@ _MINIMUM = 3
 
 
 def exercise(dice: Dice) -> Exercise | None:
-    draft = Exercise(as_text(random_baskets(dice, 7, 5)), {"min_support": str(_MINIMUM)}, (), "")
+    draft = Exercise(as_text(random_baskets(dice, 7, 5)), {"min_support": str(_MINIMUM)})
     run = draft.run(LESSON)
     counts = run.result.counts
     refusals = [

@@ -6,7 +6,6 @@ from mining.algorithms.apriori_t import Growing, Joined, Judged, LookedUp, XChec
 from mining.datasets import Itemset
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.lattice import Node, NodeSize, lattice
-from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.apriori_t.lookup import subsets
 from stepmine.lessons.apriori_t.progress import TONES, Fate, Progress
@@ -52,7 +51,7 @@ def draw_lattice(canvas: Canvas, progress: Progress) -> None:
             return Tone.FOCUS if tree.path(big)[:-1] == progress.focus else Tone.MUTED
         return Tone.FOCUS if isinstance(event, Judged) and big == focus else Tone.MUTED
 
-    area, foot = canvas.area.split(canvas.area.height - 58, gap=10)
+    area, foot = canvas.area.split_foot(48, gap=10)
     lattice(canvas, area, rows, NodeSize(50, 104, 52), node, link)
     for y, text in ((foot.y + 12, codes.legend), (foot.y + 36, _LEGEND)):
-        canvas.text(foot.x, y, text, Tone.MUTED, size=SMALL, width=foot.width)
+        canvas.note(foot.x, y, text, width=foot.width)

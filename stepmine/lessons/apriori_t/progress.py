@@ -67,9 +67,9 @@ class Progress:
 
     moment: ItemsetMoment
     level: Level
-    made: int = 0
+    made: int = 0  # candidates
     read: int = 0  # baskets
-    judged: int = 0
+    judged: int = 0  # candidates
     place: int | None = None  # of the candidate in hand
 
     @staticmethod
@@ -83,11 +83,14 @@ class Progress:
         match event:
             case Generating():
                 return Progress(moment, level, total if level.size == 1 else 0)
-            case Growing(_, places):
+            case Growing(_, places):  # the pairs of an array are all made in this one step
                 return Progress(moment, level, places.stop if level.size == 2 else places.start)
             case Joined() | LookedUp():
-                place = (moment.within(Joined) or Joined((), 0)).place
-                return Progress(moment, level, place + (not level.look_ups[place]), place=place)
+                joined = moment.within(Joined)
+                assert joined
+                place = joined.place  # with no X-check to wait for, the join itself makes it
+                made = place if level.look_ups[place] else place + 1
+                return Progress(moment, level, made, place=place)
             case XChecked(_, place):
                 return Progress(moment, level, place + 1, place=place)
             case Counting():

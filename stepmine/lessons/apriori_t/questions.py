@@ -5,7 +5,7 @@ from math import comb
 from mining.algorithms.apriori_t import Counting, Generating, Joined, Pruning, Sweeping
 from mining.structures.t_tree_level import Level
 from stepmine.lessons.apriori_t.lookup import level_of, subsets, survivors
-from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, set_name, some
+from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, reaching, set_name, some
 from stepmine.lessons.wording import clipped
 from stepmine.practice.questions import Option, Question, multiple_choice
 
@@ -29,12 +29,14 @@ def question(moment: ItemsetMoment) -> Question | None:
 
 def _how_many_joins(run: ItemsetRun, level: Level) -> Question | None:
     nodes, size = len(survivors(run, level.size - 1)), level.size
-    rule = f"Each node is joined with the siblings on its left, which gives {len(level):,}."
+    rule = f"Joining each node with the siblings on its left gives {len(level):,}."
     return multiple_choice(
         f"How many candidates will the joins of level {size} make, before any X-check?",
         Option(f"{len(level):,}", rule),
         Option(f"{2 * len(level):,}", f"That makes each one twice. {rule}"),
-        Option(f"{comb(len(run.data.items), size):,}", f"That is every set of {size}. {rule}"),
+        Option(
+            f"{comb(len(run.data.items), size):,}", f"That is every set of {size} items. {rule}"
+        ),
         Option(f"{comb(nodes, 2):,}", f"That joins across arrays. {rule}"),
     )
 
@@ -60,25 +62,29 @@ def _counted_or_not(run: ItemsetRun, level: Level, event: Joined) -> Question | 
 def _first_basket(run: ItemsetRun, level: Level) -> Question | None:
     label, row = clipped(run.data.label(0)), run.data.row(0)
     held, sets = len(level.held_by(row)), comb(len(row), level.size)
-    rule = f"{label} holds the whole of {some(held, 'candidate')}."
+    rule = f"{label} holds {some(held, 'candidate')} of this level."
     return multiple_choice(
-        f"To how many level-{level.size} slots will {label} add one?",
+        f"How many of the level-{level.size} counts will {label} raise?",
         Option(f"{held:,}", rule),
         Option(f"{sets:,}", f"Not all of its subsets are candidates. {rule}"),
         Option(f"{len(row):,}", f"That counts its items. {rule}"),
-        Option(f"{len(level) - int(level.refused.sum()):,}", f"That is every slot. {rule}"),
+        Option(f"{len(level) - int(level.refused.sum()):,}", f"That is every candidate. {rule}"),
     )
 
 
 def _how_many_stay(run: ItemsetRun, level: Level, places: range, where: str) -> Question | None:
     minimum, part = run.result.query.min_count, slice(places.start, places.stop)
     counts = level.counts[part][~level.refused[part]]
+    if len(counts) < 2:
+        return None
     enough = int((counts >= minimum).sum())
-    rule = f"The minimum count of {minimum:,} is reached by {some(enough, 'node')}."
+    rule = reaching(enough, "slot", minimum)
     return multiple_choice(
-        f"How many nodes of {where} will survive the pruning?",
+        f"How many slots of {where} will survive the pruning?",
         Option(f"{enough:,}", rule),
-        Option(f"{(counts > minimum).sum():,}", f"Exactly {minimum:,} is enough. {rule}"),
+        Option(
+            f"{(counts > minimum).sum():,}", f"A count of exactly {minimum:,} is enough. {rule}"
+        ),
         Option(f"{(counts > 0).sum():,}", f"Occurring at all is not enough. {rule}"),
         Option(f"{len(counts):,}", f"Frequent subsets do not make a set frequent. {rule}"),
     )

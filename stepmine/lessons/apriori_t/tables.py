@@ -26,7 +26,7 @@ from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.run import per_run
 
 _ROW_HEIGHT = 30
-_UPPER_HEIGHT = 6 * _ROW_HEIGHT
+_LOWER_HEIGHT = 6 * _ROW_HEIGHT
 _VERDICT_WIDTH = text_width("✗ never counted") + 10
 _ROLE_WIDTH = text_width("✓ other branch") + 9
 _ROLES = {"✓": "found", "✗": "empty slot", "?": "other branch", "–": "not checked"}
@@ -56,9 +56,11 @@ def tables_panel(progress: Progress) -> Panel:
         else f"Level {size} candidates (C{size})"
     )
     canvas = Canvas(title, tables_width(run))
-    look_ups, avoided = progress.tallies()
-    area = tallies(canvas, canvas.area, [("Look-ups made", look_ups), ("Counts avoided", avoided)])
-    upper, lower = area.split(_UPPER_HEIGHT, gap=6)
+    area = canvas.area
+    if size > 2 and run.values["x_check"]:  # pairs have nothing to X-check
+        look_ups, avoided = progress.tallies()
+        area = tallies(canvas, area, [("Look-ups made", look_ups), ("Counts avoided", avoided)])
+    upper, lower = area.split_foot(_LOWER_HEIGHT, gap=6)
     if closing:
         _draw_frequent(canvas, area, progress.level, run, survivors(run, size), None)
         return canvas.panel()
@@ -90,8 +92,6 @@ def _verdict_width(run: ItemsetRun, in_words: bool) -> float:
 def _draw_candidates(canvas: Canvas, area: Rect, progress: Progress) -> None:
     run, level = progress.moment.run, progress.level
     listed = progress.made + (progress.place == progress.made)
-    if not listed:
-        canvas.text(area.x, area.y + _ROW_HEIGHT / 2, "None yet", Tone.MUTED)
 
     def row(place: int) -> Row:
         path = path_at(level, place)
@@ -113,13 +113,12 @@ def _draw_candidates(canvas: Canvas, area: Rect, progress: Progress) -> None:
 
     active = listed - 1 if progress.moment.within(Generating) else progress.in_view
     columns = [Column(), Column(_verdict_width(run, _is_roomy(run)), "end")]
-    table(canvas, area, columns, listed, row, active, _ROW_HEIGHT)
+    table(canvas, area, columns, listed, row, active, _ROW_HEIGHT, empty="None yet")
 
 
 def _draw_subsets(canvas: Canvas, area: Rect, progress: Progress) -> None:
     run, level = progress.moment.run, progress.level
-    heading, rest = area.split(_ROW_HEIGHT + 4)
-    canvas.heading(area.x, heading.centre[1], "Its subsets")
+    rest = canvas.section(area, "Its subsets")
     parts = subsets(level, level.tree.itemset(progress.focus))
     ahead = run.values["x_check"] and not isinstance(progress.moment.event, XChecked)
     in_words = (
@@ -145,8 +144,7 @@ def _draw_survivors(canvas: Canvas, area: Rect, progress: Progress, size: int, j
     run, level = progress.moment.run, levels(progress.moment.run)[size]
     places = survivors(run, size)
     places = places[: np.searchsorted(places, judged)]
-    heading, rest = area.split(_ROW_HEIGHT + 6)
-    canvas.heading(area.x, heading.centre[1], _survivors_title(size, len(places)))
+    rest = canvas.section(area, _survivors_title(size, len(places)))
     active = len(places) - 1 if len(places) and level is progress.level else None
 
     def chip(index: int) -> Chip:

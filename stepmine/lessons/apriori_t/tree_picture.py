@@ -5,32 +5,35 @@ from itertools import pairwise
 
 from mining.algorithms.apriori_t import (
     Counting,
+    Generating,
     Growing,
     Joined,
     Judged,
     LookedUp,
     Pruned,
+    Pruning,
     Sweeping,
     XChecked,
 )
 from mining.results.itemsets import Finish
 from mining.structures.t_tree import Path
 from mining.words import counted
-from stepmine.drawing.canvas import Align, Canvas
+from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.apriori_t.lookup import children, path_at, survivors
 from stepmine.lessons.apriori_t.progress import TONES, Fate, Progress
 from stepmine.lessons.apriori_t.tree_layout import BREAK_WIDTH, Array, labelled_by_number, lay_out
+from stepmine.lessons.baskets.panels import draw_card
 from stepmine.lessons.baskets.wording import item_name, set_name
 
 _NOTES = (470, 496)  # the two lines under the tree
 _LEAST_BARS = 80
 _PLAN = (
-    ("Generate", "Give a slot to each set that could still be frequent."),
-    ("Count", "Read the baskets once, adding to the slots."),
-    ("Prune", "Empty the slots that fall short, and go a level down."),
+    (Generating, "Generate", "Give a slot to each set that could still be frequent."),
+    (Counting, "Count", "Read the baskets once, adding to the slots."),
+    (Pruning, "Prune", "Empty the slots that fall short, and go a level down."),
 )
 
 
@@ -63,14 +66,17 @@ class _TreePicture:
         for array in arrays:
             self._draw_breaks(array)
         looks = {path: self._look(path) for path in places}
-        for path in sorted(places, key=lambda path: looks[path][1] not in (Tone.PLAIN, Tone.MUTED)):
+        quiet = (Tone.PLAIN, Tone.MUTED)  # drawn first, so that a lit slot keeps its whole outline
+        for path in sorted(
+            places, key=lambda p: (looks[p][1] not in quiet, p == self.progress.focus)
+        ):
             self._draw_slot(path, places[path], *looks[path])
         for path, there in self.looked_up.items():
             if path in places:
                 self._draw_arrow(places[self.progress.focus], places[path], there)
-        if self.progress.made or self.depth > 1:
+        if self.progress.read:
             self._draw_bars(places)
-        else:
+        elif len(arrays) == 1:
             self._draw_plan()
         self._draw_folds(rows, places)
         self._draw_notes()
@@ -126,10 +132,7 @@ class _TreePicture:
                 size = TEXT_SIZE if max(text_width(text, bold=bold), 38) <= room - 4 else SMALL
                 canvas.text(x, middle, text, tone, bold=bold, size=size, align="middle", width=room)
             if len(path) == 1 and name != number:
-                index = f"[{number}]"
-                canvas.text(
-                    x, place.y - 13, index, Tone.MUTED, size=SMALL, align="middle", width=room
-                )
+                canvas.note(x, place.y - 13, f"[{number}]", "middle", room)
 
     def _draw_breaks(self, array: Array) -> None:
         if not any(array.breaks()):
@@ -171,13 +174,12 @@ class _TreePicture:
         self.canvas.line([*points, tip], tone, curved=True, dashed=True, arrow=True)
 
     def _draw_plan(self) -> None:
-        """Before the first slot is filled: the three things that happen at every level."""
+        """While there is room: the three stages of every level, with the one under way lit."""
         pitch = (self.area.width + 36) / len(_PLAN)
-        for place, (name, text) in enumerate(_PLAN):
+        for place, (stage, name, text) in enumerate(_PLAN):
             card = Rect(self.area.x + place * pitch, 210, pitch - 36, 170)
-            self.canvas.box(card)
-            self.canvas.text(card.x + 14, card.y + 28, name, Tone.FOCUS, bold=True, size=24)
-            self.canvas.paragraph(card.split(52)[1].grown(-14), text, Tone.PLAIN, TEXT_SIZE)
+            tone = Tone.FOCUS if isinstance(self.event, stage) else Tone.PLAIN
+            draw_card(self.canvas, card, name, text, tone)
             if place:
                 y = card.centre[1]
                 self.canvas.line([(card.x - 32, y), (card.x - 4, y)], Tone.FOCUS, arrow=True)
@@ -186,8 +188,7 @@ class _TreePicture:
         """Where there is room, hang each count below its slot, against the minimum."""
         row = {path: place for path, place in places.items() if len(path) == self.depth}
         top = max(place.bottom for place in places.values()) + 8
-        generating = self.depth > 1 and not (self.progress.read or isinstance(self.event, Counting))
-        if generating or isinstance(self.event, Finish) or self.area.bottom - top < _LEAST_BARS:
+        if isinstance(self.event, Finish) or self.area.bottom - top < _LEAST_BARS:
             return
         level, minimum = self.progress.level, self.run.result.query.min_count
         candidates = (children(self.run, path[:-1]).get(path[-1]) for path in row)
@@ -200,7 +201,7 @@ class _TreePicture:
                 self.canvas.box(bar, Tone.FOCUS if raised else TONES[fate], radius=3)
         y = top + minimum * unit
         self.canvas.line([(self.area.x, y), (self.area.right, y)], Tone.WARN, dashed=True)
-        note = f"dashed: minimum count {minimum:,}"
+        note = f"dashed line: minimum count {minimum:,}"
         self.canvas.text(self.area.right, _NOTES[0], note, Tone.WARN, size=SMALL, align="end")
         self.note_width -= text_width(note, SMALL) + 12
 
@@ -211,16 +212,14 @@ class _TreePicture:
             left_out = {"level": size - above - 1, "node": self._hidden_nodes(size, arrays)}
             text = ", ".join(f"+ {counted(n, noun)}" for noun, n in left_out.items() if n)
             if size == 1 and text:
-                note = f"{text} at the top"
-                self.canvas.text(self.area.right, 25, note, Tone.MUTED, size=SMALL, align="end")
+                self.canvas.corner(f"{text} at the top")
             elif arrays and text:
                 ends = [array.outline for array in arrays]
                 ends += [places[array.parent] for array in arrays if array.parent in places]
                 xs = [end.centre[0] for end in ends]
                 on_left = min(xs) - self.area.x > self.area.right - max(xs)
                 x, y = self.area.x if on_left else self.area.right, ends[0].y - 13
-                align: Align = "start" if on_left else "end"
-                self.canvas.text(x, y, text, Tone.MUTED, size=SMALL, align=align)
+                self.canvas.note(x, y, text, "start" if on_left else "end")
 
     def _hidden_nodes(self, size: int, arrays: list[Array]) -> int:
         progress = self.progress
@@ -246,8 +245,8 @@ class _TreePicture:
             self.canvas.text(x, _NOTES[1], text, Tone.OTHER, bold=True, width=self.area.width)
         else:
             label = "item’s number" if self.by_number and self.depth > 1 else "item"
-            legend = f"In each slot: the {label} above, its count below. – is an empty slot."
-            self.canvas.text(x, _NOTES[1], legend, Tone.MUTED, size=SMALL, width=self.area.width)
+            legend = f"In each slot: the {label} above, its count below. A dash means empty."
+            self.canvas.note(x, _NOTES[1], legend, width=self.area.width)
 
     def _label(self, slot: int) -> str:
         return (

@@ -12,11 +12,11 @@ from mining.algorithms.apriori_t import (
 )
 from mining.datasets import Itemset
 from mining.state import Event
-from mining.words import counted
 from stepmine.lessons.apriori_t.lookup import deciding_step, levels, place_of, stopped_at
 from stepmine.lessons.baskets.why import counted_reason, sample_itemset, too_long_reason
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.practice.names import names
+from stepmine.practice.reasons import below_minimum
 from stepmine.practice.why import Inquiry, Reason
 
 sample = sample_itemset
@@ -54,8 +54,7 @@ def _explain(run: ItemsetRun, itemset: Itemset) -> Reason:
     elif verdict.itemset == itemset:
         return counted_reason(run, itemset, verdict.count, step)
     else:
-        minimum = run.result.query.min_count
-        fate = f"is in {counted(verdict.count, 'basket')}, below the minimum count of {minimum:,}"
+        fate = below_minimum(run, verdict.count)
     name = full_name(run, itemset)
     if verdict.itemset != itemset:
         fate = f"was never generated. Its subset {full_name(run, verdict.itemset)} {fate}"

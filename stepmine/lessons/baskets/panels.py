@@ -1,27 +1,30 @@
 """Pieces of picture that the lessons on baskets share."""
 
+import math
 from collections.abc import Callable, Collection, Mapping
 from itertools import islice
 
 from mining.datasets import Baskets, Itemset
 from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.chips import CHIP_GAP, CHIP_HEIGHT, Chip, chips
+from stepmine.drawing.chips import CHIP_GAP, Chip, chip_height, chip_width, chips
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import ROW_HEIGHT, Cell, Column, Row, table
-from stepmine.drawing.text import shorten, text_width
+from stepmine.drawing.text import TEXT_SIZE, shorten, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.baskets.wording import BasketRun, ItemsetRun, full_name
 from stepmine.lessons.run import per_run
 
 _FEW = 20  # itemsets of one size
+_MOST_BANDS = 5
+_BAND_TITLE, _BAND_GAP, _FOOT = 32, 10, 26  # heights
 _MEASURED = 30  # baskets that set the width of a column
 
 
 def basket_text(baskets: Baskets, basket: int, as_given: bool = False) -> str:
     items = baskets.as_given(basket) if as_given else baskets.row(basket)
     names = [str(item) for item in baskets.named(items)]
-    short = all(len(name) < 3 and " " not in name for name in names)
+    short = all(len(name) < 3 and " " not in name and not name.isdecimal() for name in names)
     return (" " if short else ", ").join(names) or "(empty)"
 
 
@@ -51,7 +54,7 @@ def draw_baskets(
     def row(basket: int) -> Row:
         tone = Tone.FOCUS if basket == active else tone_of(basket)
         label = Cell(baskets.label(basket), Tone.MUTED if tone is Tone.PLAIN else tone)
-        return Row([label, basket_text(baskets, basket, as_given)], tone, boxed=basket == active)
+        return Row([label, basket_text(baskets, basket, as_given)], tone, boxed=tone is Tone.FOCUS)
 
     columns = [Column(label_width(baskets)), Column()]
     return table(canvas, area, columns, len(baskets), row, active, row_height)
@@ -65,8 +68,7 @@ def draw_found(
     new: Collection[Itemset] = (),
 ) -> None:
     """The frequent itemsets so far under a heading, with the newest in view."""
-    heading, rest = area.split(ROW_HEIGHT)
-    canvas.heading(area.x, heading.centre[1], f"Found so far: {len(found):,}")
+    rest = canvas.section(area, f"Found so far: {len(found):,}")
 
     def row(place: int) -> Row:
         itemset = next(islice(found, place, None))
@@ -77,6 +79,13 @@ def draw_found(
     table(canvas, rest, columns, len(found), row, len(found) - 1, row_height=30)
 
 
+def draw_card(canvas: Canvas, card: Rect, name: str, text: str, tone: Tone = Tone.PLAIN) -> None:
+    """One stage of an algorithm's plan, for the frames before there is anything else to show."""
+    canvas.box(card, tone)
+    canvas.text(card.x + 14, card.y + 28, name, Tone.FOCUS, bold=True, size=24)
+    canvas.paragraph(card.split(52)[1].grown(-14), text, Tone.PLAIN, TEXT_SIZE)
+
+
 def count_width(baskets: Baskets) -> float:
     return text_width(f"{len(baskets):,}", bold=True) + 14
 
@@ -84,32 +93,57 @@ def count_width(baskets: Baskets) -> float:
 def result_panel(run: ItemsetRun, width: int) -> Panel:
     """The frequent itemsets with their counts, a band for each size."""
     canvas = Canvas("Frequent itemsets and their counts", width, main=True)
-    by_size: dict[int, list[Itemset]] = {}
+    by_length: dict[int, list[Itemset]] = {}
     for itemset in run.result.in_order:
-        by_size.setdefault(len(itemset), []).append(itemset)
-    if not by_size:
-        canvas.paragraph(canvas.area, run.result.why_empty(), size=20)
-    area, sizes = canvas.area, list(by_size)[:5]
-    pitch = CHIP_HEIGHT + CHIP_GAP
-    for done, size in enumerate(sizes):
-        itemsets, crowded = by_size[size], len(by_size[size]) > _FEW
-        if crowded:
-            itemsets = sorted(itemsets, key=run.result.counts.__getitem__, reverse=True)
-        lines = max(1, int((area.height - 26) / (len(sizes) - done) - 36) // pitch)
-        title = f"{counted(len(itemsets), 'itemset')} of {counted(size, 'item')}"
-        canvas.text(area.x, area.y + 14, title + ", commonest first" * crowded, Tone.MUTED)
-        band = Rect(area.x, area.y + 32, area.width, lines * pitch - CHIP_GAP)
-        places = chips(canvas, band, len(itemsets), _chip_maker(run, itemsets, area.width))
-        _, area = area.split(max(place.bottom for place in places.values()) - area.y, gap=10)
-    if longer := sum(len(by_size[size]) for size in by_size if size not in sizes):
+        by_length.setdefault(len(itemset), []).append(itemset)
+    if not by_length:
+        canvas.paragraph(canvas.area, run.result.why_empty(), size=TEXT_SIZE)
+    every = list(by_length.values())
+    area, bands = canvas.area, every[:_MOST_BANDS]
+    size = next((size for size in (28, 24) if _all_fit(run, bands, area, size)), TEXT_SIZE)
+    for done, itemsets in enumerate(bands):
+        band = area._replace(height=_band_height(area, len(bands) - done))
+        bottom = _draw_band(canvas, band, run, itemsets, size)
+        _, area = area.split(bottom - area.y, gap=_BAND_GAP)
+    if longer := sum(map(len, every[_MOST_BANDS:])):
         canvas.text(area.x, area.y + 14, f"+ {counted(longer, 'longer itemset')}", Tone.MUTED)
     return canvas.panel()
 
 
-def _chip_maker(run: ItemsetRun, itemsets: list[Itemset], width: float) -> Callable[[int], Chip]:
-    def chip(place: int) -> Chip:
-        itemset = itemsets[place]
-        name = shorten(full_name(run, itemset), width - 190, bold=True)  # the count stays whole
-        return Chip(f"{name} : {run.result.counts[itemset]:,}", Tone.GOOD)
+def _band_height(area: Rect, bands: int) -> float:
+    return (area.height - _FOOT + _BAND_GAP) / bands - _BAND_GAP
 
-    return chip
+
+def _all_fit(run: ItemsetRun, bands: list[list[Itemset]], area: Rect, size: int) -> bool:
+    """Whether every itemset can be shown at this size of text, even in chips all equally wide."""
+    for itemsets in bands:
+        if len(itemsets) > _FEW:
+            return False
+        widest = max(chip_width(_counted_name(run, each), size) for each in itemsets)
+        columns = (area.width + CHIP_GAP) // (widest + CHIP_GAP)
+        room = _band_height(area, len(bands)) - _BAND_TITLE
+        if columns * ((room + CHIP_GAP) // (chip_height(size) + CHIP_GAP)) < len(itemsets):
+            return False
+    return True
+
+
+def _draw_band(
+    canvas: Canvas, band: Rect, run: ItemsetRun, itemsets: list[Itemset], size: int
+) -> float:
+    """The itemsets of one length under a title. Returns the y below them."""
+    title = f"{counted(len(itemsets), 'itemset')} of {counted(len(itemsets[0]), 'item')}"
+    if len(itemsets) > _FEW:
+        itemsets = sorted(itemsets, key=run.result.counts.__getitem__, reverse=True)
+        title += ", commonest first"
+    canvas.text(band.x, band.y + 14, title, Tone.MUTED)
+
+    def chip(place: int) -> Chip:
+        return Chip(_counted_name(run, itemsets[place], band.width - 190), Tone.GOOD)
+
+    places = chips(canvas, band.split(_BAND_TITLE)[1], len(itemsets), chip, size=size)
+    return max(place.bottom for place in places.values())
+
+
+def _counted_name(run: ItemsetRun, itemset: Itemset, room: float = math.inf) -> str:
+    """A name that needs more `room` is shortened, and its count stays whole."""
+    return f"{shorten(full_name(run, itemset), room, bold=True)}: {run.result.counts[itemset]:,}"

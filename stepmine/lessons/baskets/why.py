@@ -1,14 +1,14 @@
 """The parts of "why not?" that every itemset lesson shares."""
 
 from mining.datasets import Itemset
-from mining.words import counted
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
+from stepmine.practice import reasons
 from stepmine.practice.why import Reason
 
 
 def sample_itemset(run: ItemsetRun) -> str:
     """The two commonest items."""
-    return full_name(run, sorted((-run.data.supports).argsort(kind="stable")[:2].tolist()))
+    return full_name(run, sorted(reasons.commonest(run.data.supports, 2)))
 
 
 def ancestry(itemset: Itemset) -> list[Itemset]:
@@ -21,28 +21,15 @@ def ancestry(itemset: Itemset) -> list[Itemset]:
 
 
 def counted_reason(run: ItemsetRun, itemset: Itemset, count: int, step: int) -> Reason:
-    """The reason for an itemset that the algorithm counted."""
-    minimum = run.result.query.min_count
-    held = f"It is in {counted(count, 'basket')}, and the minimum count is {minimum:,}."
-    verdict = "is frequent" if count >= minimum else "was counted, and is too rare"
-    return Reason(count >= minimum, f"{full_name(run, itemset)} {verdict}. {held}", step)
+    return reasons.counted_reason(run, full_name(run, itemset), count, step)
 
 
 def rare_subset_reason(
     run: ItemsetRun, itemset: Itemset, subset: Itemset, count: int, step: int
 ) -> Reason:
-    return Reason(
-        False,
-        f"{full_name(run, itemset)} was never counted. Its subset {full_name(run, subset)} is in "
-        f"{counted(count, 'basket')}, below the minimum count of {run.result.query.min_count:,}, "
-        "and adding items cannot raise a count.",
-        step,
-    )
+    name, part = full_name(run, itemset), full_name(run, subset)
+    return reasons.rare_part_reason(run, name, part, count, step)
 
 
 def too_long_reason(run: ItemsetRun, itemset: Itemset) -> Reason | None:
-    longest = run.result.query.max_length
-    if len(itemset) <= longest:
-        return None
-    text = f"It has {len(itemset)} items, and the maximum length is {longest}."
-    return Reason(False, f"{full_name(run, itemset)} was never counted. {text}", len(run.steps) - 1)
+    return reasons.too_long_reason(run, full_name(run, itemset), len(itemset))

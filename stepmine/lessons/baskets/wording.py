@@ -61,6 +61,15 @@ def some(count: int, noun: str) -> str:
     return counted(count, noun) if count else f"no {noun}"
 
 
+def reaching(count: int, noun: str, minimum: int) -> str:
+    """
+    >>> reaching(0, "list", 2), reaching(3, "list", 2)
+    ('No list reaches the minimum count of 2.', '3 lists reach the minimum count of 2.')
+    """
+    verb = "reach" if count > 1 else "reaches"
+    return f"{some(count, noun).capitalize()} {verb} the minimum count of {minimum:,}."
+
+
 def result_caption(run: ItemsetRun, detail: str, bookmark: str) -> Caption:
     """The last step's caption. When nothing is frequent, it says what to change."""
     if len(run.result):

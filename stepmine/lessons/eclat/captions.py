@@ -28,7 +28,7 @@ from stepmine.lessons.baskets.wording import (
     verdict_caption,
 )
 from stepmine.lessons.lesson import Caption, Line
-from stepmine.lessons.wording import clipped, short_list
+from stepmine.lessons.wording import clipped, fitting, short_list
 
 PSEUDOCODE = (
     Line("eclat(baskets, minimum):", "start"),
@@ -100,7 +100,7 @@ def caption(moment: ItemsetMoment) -> Caption:
                 kept="It has the maximum length, so it is not extended."
                 if longest
                 else "Its list is kept, ready to be intersected with others.",
-                dropped="Intersecting cannot lengthen a list, so no larger set with it is tried.",
+                dropped="Intersecting cannot lengthen a list, so no superset of it is frequent.",
             )
         case Searching(items):
             return _searching(run, len(items))
@@ -119,7 +119,7 @@ def caption(moment: ItemsetMoment) -> Caption:
             grown = counted(len(found), "frequent itemset") if found else "nothing frequent"
             return Caption(
                 f"{set_name(run, itemset)} is done: it grew into {grown}.",
-                "Going depth first, the lists made on the way can now be thrown away.",
+                "The search is depth first, so the lists made on the way are no longer needed.",
                 "extended",
             )
     made = some(run.result.work["intersections"], "intersection")
@@ -130,7 +130,9 @@ def _basket_listed(run: ItemsetRun, basket: int) -> Caption:
     label = clipped(run.data.label(basket))
     items = [item_name(run, item) for item in run.data.row(basket)]
     if not items:
-        return Caption(f"{label} is empty.", "It joins no list, but counts in the total.", "basket")
+        return Caption(
+            f"{label} is empty.", "It is added to no list, but counts in the total.", "basket"
+        )
     lists = agree(len(items), "that item’s list", f"each of those {len(items):,} lists")
     return Caption(
         f"{label} holds {short_list(items)}.", f"So {label} is added to {lists}.", "basket"
@@ -156,7 +158,11 @@ def _extending(run: ItemsetRun, event: Extending) -> Caption:
     headline = f"Extend {set_name(run, event.itemset)} by {short_list(later, 'or', 44)}."
     if not prefix:
         return Caption(headline, "Only frequent items that come later are tried.", "extend")
-    detail = f"Only later items that were frequent with {set_name(run, prefix)} are tried."
+    detail = fitting(
+        f"The frequent extensions of {set_name(run, prefix)} form a class. "
+        "Only its later members are tried.",
+        "Only later members of its class are tried.",
+    )
     return Caption(headline, detail, "extend")
 
 
@@ -165,7 +171,9 @@ def _compared(moment: ItemsetMoment, event: Compared) -> Caption:
     assert join
     label, goal = clipped(run.data.label(event.basket)), set_name(run, join.itemset)
     if event.in_left and event.in_right:
-        return Caption(f"{label} is in both lists.", f"So it joins the list of {goal}.", "compare")
+        return Caption(
+            f"{label} is in both lists.", f"So it is added to the list of {goal}.", "compare"
+        )
     has, lacks = (join.left, join.right) if event.in_left else (join.right, join.left)
     return Caption(
         f"{label} is only in the list of {set_name(run, has)}.",

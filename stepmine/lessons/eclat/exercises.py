@@ -10,7 +10,7 @@ from stepmine.practice.exercises import Dice, Exercise
 
 
 def exercise(dice: Dice) -> Exercise | None:
-    draft = Exercise(as_text(random_baskets(dice, 7, 5)), {"min_support": "40%"}, (), "")
+    draft = Exercise(as_text(random_baskets(dice, 7, 5)), {"min_support": "40%"})
     run = draft.run(LESSON)
     pairs = [event for _, event in run.events(Judged) if len(event.itemset) == 2]
     on_threshold = [pair for pair in pairs if pair.count == run.result.query.min_count]

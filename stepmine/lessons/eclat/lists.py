@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from mining.algorithms.eclat import JUDGED, BasketListed, Judged, JudgingItems, Listing, Searching
+from mining.datasets import Integers
 from mining.results.itemsets import FOUND, Start
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, Chip, chip_height, chip_width, chips
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
-from stepmine.drawing.theme import Tone
-from stepmine.drawing.windows import window
+from stepmine.drawing.text import TEXT_SIZE, text_width
+from stepmine.drawing.theme import Tone, verdict
+from stepmine.drawing.windows import rows_in_view
 from stepmine.lessons.baskets.panels import count_width
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.eclat.lookup import item_lists
@@ -30,16 +31,9 @@ def lists_panel(moment: ItemsetMoment, width: int) -> Panel:
     elif isinstance(event, Judged):
         touched = event.itemset
     pitch = min(max(area.height // max(items, 1), _LEAST_PITCH), _MOST_PITCH)
-    shown = window(items, int(area.height // pitch), touched[0] if touched else None)
-    lines = (Rect(area.x, area.y + pitch * row, area.width, pitch) for row in range(items))
-    if shown.start:
-        canvas.text(
-            area.x, next(lines).centre[1], f"+ {shown.start:,} above", Tone.MUTED, size=SMALL
-        )
-    for item in shown:
-        _draw_list(canvas, moment, next(lines), item, item in touched)
-    if hidden := items - shown.stop:
-        canvas.text(area.x, next(lines).centre[1], f"+ {hidden:,} more", Tone.MUTED, size=SMALL)
+    active = touched[0] if touched else None
+    for item, line in rows_in_view(canvas, area, items, pitch, active).items():
+        _draw_list(canvas, moment, line, item, item in touched)
     return canvas.panel()
 
 
@@ -56,16 +50,24 @@ def _measures(run: ItemsetRun, width: float, pitch: float) -> tuple[int, Rect]:
     return size, strip
 
 
+def _listed_so_far(moment: ItemsetMoment, item: int) -> Integers:
+    baskets = item_lists(moment.run)[item]
+    match moment.event:
+        case Start() | Listing():
+            return baskets[:0]
+        case BasketListed(latest):
+            return baskets[: np.searchsorted(baskets, latest + 1)]
+    return baskets
+
+
 def _draw_list(canvas: Canvas, moment: ItemsetMoment, line: Rect, item: int, touched: bool) -> None:
     run, event, y = moment.run, moment.event, line.centre[1]
     size, strip = _measures(run, line.width, line.height)
     strip = strip._replace(x=line.x + strip.x, y=y - strip.height / 2)
-    baskets = item_lists(run)[item][: 0 if isinstance(event, Start | Listing) else None]
-    if isinstance(event, BasketListed):
-        baskets = baskets[: np.searchsorted(baskets, event.basket + 1)]
+    baskets = _listed_so_far(moment, item)
     judged = (item,) in moment.state[JUDGED] or isinstance(event, Searching)
     frequent, growing = (item,) in moment.state[FOUND], touched and not judged
-    verdict_tone = Tone.GOOD if frequent else Tone.WARN
+    mark, verdict_tone = verdict(frequent)
     tone = Tone.MUTED if judged and not frequent else Tone.PLAIN
     if touched and judged:
         canvas.box(Rect.around(line.centre, line.width + 16, strip.height + 14), verdict_tone)
@@ -82,7 +84,7 @@ def _draw_list(canvas: Canvas, moment: ItemsetMoment, line: Rect, item: int, tou
     else:
         canvas.box(strip._replace(width=1.2 * strip.height), Tone.MUTED, dashed=True)
     if judged:
-        verdict = f"{len(baskets):,}: " + ("✓ frequent" if frequent else "✗ too rare")
-        canvas.text(line.right, y, verdict, verdict_tone, align="end")
+        words = f"{mark} {len(baskets):,}, {'frequent' if frequent else 'too rare'}"
+        canvas.text(line.right, y, words, verdict_tone, align="end")
     elif moment.within(JudgingItems):
         canvas.text(line.right, y, "?", Tone.MUTED, align="end")

@@ -5,27 +5,40 @@ from collections.abc import Sequence
 from mining.algorithms.eclat import (
     JUDGED,
     WORK,
+    BasketListed,
     Extended,
     Extending,
     Judged,
+    JudgingItems,
+    Listing,
+    Searching,
 )
 from mining.datasets import Itemset
-from mining.results.itemsets import FOUND, Finish
+from mining.results.itemsets import FOUND, Finish, Start
 from stepmine.drawing.canvas import Canvas, Panel
-from stepmine.drawing.chips import chip_width
-from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
+from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH
 from stepmine.drawing.table import Cell, Column, Row, table, tallies
 from stepmine.drawing.text import text_width
-from stepmine.drawing.theme import Tone
-from stepmine.drawing.windows import window
-from stepmine.lessons.baskets.panels import baskets_width, count_width, draw_baskets, result_panel
-from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, full_name, item_name
+from stepmine.drawing.theme import Tone, verdict
+from stepmine.lessons.baskets.panels import (
+    baskets_width,
+    count_width,
+    draw_baskets,
+    draw_card,
+    result_panel,
+)
+from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun, full_name
+from stepmine.lessons.eclat.branches import draw_branches
 from stepmine.lessons.eclat.intersection import draw_class, draw_intersection
 from stepmine.lessons.eclat.lists import lists_panel
-from stepmine.lessons.eclat.lookup import current_class, current_join
+from stepmine.lessons.eclat.lookup import current_join
 
 _TRIED_WIDTH = 310
-_BRANCH_PITCH = 46
+_PLAN = (
+    (Listing, "List", "For each item, list the baskets that hold it."),
+    (JudgingItems, "Count", "Keep the items whose lists are long enough."),
+    (Searching, "Intersect", "Count larger sets by the baskets that two lists share."),
+)
 
 
 def panels(moment: ItemsetMoment) -> Sequence[Panel]:
@@ -37,7 +50,9 @@ def panels(moment: ItemsetMoment) -> Sequence[Panel]:
         middle = _search_panel(moment, width)
     else:
         middle = lists_panel(moment, width)
-    return [_baskets_panel(moment, left), middle, _tried_panel(moment)]
+    planning = isinstance(moment.event, Start | Listing | BasketListed | JudgingItems)
+    right = _plan_panel(moment) if planning else _tried_panel(moment)
+    return [_baskets_panel(moment, left), middle, right]
 
 
 def _baskets_panel(moment: ItemsetMoment, width: int) -> Panel:
@@ -54,46 +69,18 @@ def _search_panel(moment: ItemsetMoment, width: int) -> Panel:
     if join:
         draw_intersection(canvas, rest, moment, join)
     else:
-        _draw_branches(canvas, rest, moment)
+        draw_branches(canvas, rest, moment)
     return canvas.panel()
 
 
-def _draw_branches(canvas: Canvas, area: Rect, moment: ItemsetMoment) -> None:
-    """This itemset's part of the search tree: what is about to be tried, or what came of it."""
-    run, event, found = moment.run, moment.event, moment.state[FOUND]
-    assert isinstance(event, Extending | Extended)
-    later = [item for item in current_class(moment).members if item > event.itemset[-1]]
-    branches = [(*event.itemset, item) for item in later]
-    if isinstance(event, Extended):
-        branches.sort(key=lambda itemset: itemset not in found)
-    shown = window(len(branches), int(area.height // _BRANCH_PITCH))
-    lines = len(shown) + (shown.stop < len(branches))
-    pitch = min(area.height / lines, 2 * _BRANCH_PITCH)
-    name = full_name(run, event.itemset)
-    root_width = min(chip_width(name, 24), 0.32 * area.width)
-    root = Rect(area.x, area.y + pitch * lines / 2 - 22, root_width, 44)
-    left = root.right + 60
-    for place in shown:
-        itemset, y = branches[place], area.y + pitch * (place + 0.5)
-        whole = full_name(run, itemset)
-        if text_width(whole, 22) > area.right - left - 130:
-            whole = f"+ {item_name(run, itemset[-1])}"
-        text, tone = f"{whole} : ?", Tone.FOCUS
-        if isinstance(event, Extended):
-            tone = Tone.GOOD if itemset in found else Tone.WARN
-            longer = sum(other[: len(itemset)] == itemset for other in event.found) - 1
-            text = f"✗ {whole} is too rare"
-            if itemset in found:
-                text = f"✓ {whole} : {found[itemset]:,}"
-                text += f", and {longer:,} longer" * (longer > 0)
-        middle = root.centre[1]
-        curve = [(root.right, middle), (left - 30, middle), (left - 30, y), (left, y)]
-        canvas.line(curve, curved=True)
-        box = Rect(left, y - 19, min(text_width(text, 22) + 24, area.right - left), 38)
-        canvas.chip(box, text, tone, size=22, dashed=isinstance(event, Extending))
-    if hidden := len(branches) - shown.stop:
-        canvas.text(left, area.y + pitch * (lines - 0.5), f"+ {hidden:,} more", Tone.MUTED)
-    canvas.chip(root, name, Tone.CURRENT, bold=True, size=24)
+def _plan_panel(moment: ItemsetMoment) -> Panel:
+    """Until an itemset has been counted: the three phases, with the one under way lit."""
+    canvas = Canvas("The plan", _TRIED_WIDTH)
+    for place, (phase, name, text) in enumerate(_PLAN):
+        card = canvas.area.row(place, canvas.area.height / len(_PLAN), gap=12)
+        tone = Tone.FOCUS if moment.within(phase) else Tone.PLAIN
+        draw_card(canvas, card, f"{place + 1}. {name}", text, tone)
+    return canvas.panel()
 
 
 def _tried_panel(moment: ItemsetMoment) -> Panel:
@@ -110,11 +97,15 @@ def _tried_panel(moment: ItemsetMoment) -> Panel:
 
     def row(place: int) -> Row:
         itemset = tried[place]
-        tone = Tone.GOOD if itemset in found else Tone.WARN
-        mark = Cell(f"{'✓' if itemset in found else '✗'} {counts[itemset]:,}", tone)
+        mark, tone = verdict(itemset in found)
         boxed = itemset == focus
         look = (tone if isinstance(event, Judged) else Tone.FOCUS) if boxed else Tone.PLAIN
-        return Row([_indented(run, itemset), mark], look, boxed, key=str(itemset))
+        return Row(
+            [_indented(run, itemset), Cell(f"{mark} {counts[itemset]:,}", tone)],
+            look,
+            boxed,
+            key=str(itemset),
+        )
 
     columns = [Column(), Column(count_width(run.data) + 20, "end")]
     active = tried.index(focus) if focus in counts else None

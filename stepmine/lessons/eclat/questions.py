@@ -1,24 +1,23 @@
 """Predictions in Eclat: how long will this intersection be, and will it be kept?"""
 
 from mining.algorithms.eclat import Intersecting, Judged, JudgingItems
-from stepmine.lessons.baskets.wording import ItemsetMoment, set_name, some
-from stepmine.lessons.eclat.lookup import verdicts
+from stepmine.lessons.baskets.wording import ItemsetMoment, reaching, set_name, some
 from stepmine.practice.questions import Option, Question, multiple_choice
 
 
 def question(moment: ItemsetMoment) -> Question | None:
-    event = moment.event
+    event, verdicts = moment.event, moment.run.by(Judged, "itemset")
     if isinstance(event, JudgingItems):
         return _frequent_items(moment)
-    if isinstance(event, Intersecting) and event.itemset in verdicts(moment.run):
-        return _intersection(moment, event, verdicts(moment.run)[event.itemset][1])
+    if isinstance(event, Intersecting) and event.itemset in verdicts:
+        return _intersection(moment, event, verdicts[event.itemset][1])
     return None
 
 
 def _frequent_items(moment: ItemsetMoment) -> Question | None:
     supports, minimum = moment.run.data.supports, moment.run.result.query.min_count
     enough, above = int((supports >= minimum).sum()), int((supports > minimum).sum())
-    rule = f"The minimum count of {minimum:,} is reached by {some(enough, 'list')}."
+    rule = reaching(enough, "list", minimum)
     return multiple_choice(
         "How many of the items are frequent?",
         Option(f"{enough:,}", rule),

@@ -28,18 +28,18 @@ TOUR = Tour(
     (
         Stop(
             on(Start),
-            "Which products are bought together in at least two of these five invoices?",
-            "We could read every invoice for every combination. There is a cheaper way.",
+            "Which items are bought together in at least two of these five baskets?",
+            "We could read every basket for every combination. There is a cheaper way.",
         ),
         Stop(
             on(BasketListed),
-            "Keep a list for each product, and write each invoice in the lists of its products.",
+            "Keep a list for each item, and write each basket in the lists of its items.",
             "This is the vertical format: the same facts, filed by item.",
         ),
         Stop(
             on(JudgingItems),
             "After one pass, counting an item is just measuring its list.",
-            "Eggs are in all five invoices, and milk is in two.",
+            "Eggs are in all five baskets, and milk is in two.",
             predict=True,
         ),
         Stop(
@@ -49,8 +49,8 @@ TOUR = Tour(
         ),
         Stop(
             on(Intersecting),
-            "To count a pair, line up the two lists. The invoices are not needed again.",
-            "An invoice holds both products exactly when it is in both lists.",
+            "To count a pair, line up the two lists. The baskets are not needed again.",
+            "A basket holds both items exactly when it is in both lists.",
             predict=True,
         ),
         Stop(
@@ -60,23 +60,23 @@ TOUR = Tour(
         ),
         Stop(
             on(Judged),
-            "One invoice is too few, so {bread, cheese} is dropped.",
-            "Adding a product cannot lengthen a list: nothing larger with these two is tried.",
+            "One basket is too few, so {bread, cheese} is dropped.",
+            "Adding an item cannot lengthen a list: nothing larger with these two is tried.",
         ),
         Stop(
             on(Judged, lambda event: event.frequent),
-            "Bread and eggs share four invoices.",
+            "Bread and eggs share four baskets.",
             "The intersection is itself a basket list, and can be intersected again.",
         ),
         Stop(
             on(Extending, lambda event: len(event.itemset) == 2),
             "Go deeper before going on: the frequent pairs that begin with bread form a class.",
-            "Any two members of a class join to make a triple.",
+            "Any two members of this class join to make a triple.",
         ),
         Stop(
             _joining("bread", "eggs", "milk"),
             "A triple costs one more intersection, of two lists that are already short.",
-            "Longer itemsets are cheaper to count than shorter ones.",
+            "Lists can only shrink, so counting gets cheaper as the itemsets grow.",
             predict=True,
         ),
         Stop(
@@ -86,7 +86,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Finish),
-            "Nine itemsets are frequent, and the invoices were read once.",
+            "Nine itemsets are frequent, and the baskets were read once.",
             "SPADE uses the same idea for sequences, with a time beside each id.",
         ),
     ),
