@@ -16,6 +16,7 @@ from mining.coerce import as_sequences
 from mining.datasets import Integers, Item, Itemset, Sequences
 from mining.errors import SettingError
 from mining.results import Cell, Result, no_cycle_search
+from mining.results.frequent import is_collection
 from mining.thresholds import Threshold
 from mining.words import braced, counted, listed, percent, times
 from mining.writers import spmf_name
@@ -143,7 +144,7 @@ class PeriodicPatterns(Result, Mapping[frozenset[Item], PeriodicPattern]):
         return iter(self._by_name)
 
     def __getitem__(self, itemset: Iterable[Item]) -> PeriodicPattern:
-        if isinstance(itemset, str) or not isinstance(itemset, Iterable):
+        if not is_collection(itemset):
             raise KeyError(itemset)
         found, total = self._by_name[frozenset(itemset)], len(self.query.sequences)
         ra, bound_ra = Fraction(found.periodic, total), Fraction(found.bounded, total)

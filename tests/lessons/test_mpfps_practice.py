@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from mining import InputError
 from mining.datasets import Sequences
 from stepmine.lessons.mpfps import LESSON
 from stepmine.lessons.run import Run
@@ -26,7 +27,21 @@ def run_of(example, **values):
         ("periods:egg", "SID | periods\npr(egg, s0) = {2,2,2}\nS1 1 1 4\n2 | 3, 3"),
         ("ra:rye", "2 out of 3."),
         ("deviations:egg", "S0: 0\nS1: 1.414\nS2: 0,00"),
+        ("periods:egg", "2, 2, 2\n1, 1, 4\n3, 3"),
+        ("periods:egg", "1. 2 2 2\n2. 1 1 4\n3. 3 3"),
+        ("periods:egg", "[[2, 2, 2], [1, 1, 4], [3, 3]]"),
+        ("periods:egg", "{0: [2, 2, 2], 1: [1, 1, 4], 2: [3, 3]}"),
+        ("periods:egg", "SID 0: 2, 2, 2\nSID 1: 1, 1, 4\nSID 2: 3, 3"),
+        ("periods:egg", "Seq 1 - 2, 2, 2.\nIn s₂: 1, 1 and 4\nS3: 3 - 0, 6 - 3 = 3, 3"),
+        ("periods:egg rye", "none\n1, 5\n-"),
+        ("periods:egg rye", "1, 5"),
+        ("periods:egg rye", "S1: N/A\nS2: 1, 5"),
+        ("deviations:egg", "0, 1.41, 0"),
+        ("deviations:egg", "S0: 0 ≤ 1\nS1: sqrt(2) ≈ 1.41 > 1\nS2: 0 (periodic)"),
         ("ra:rye", "2/3"),
+        ("ra:rye", "RA is 0.67 (2 of 3 sequences)"),
+        ("ra:rye", "2 ÷ 3 >= 60%"),
+        ("patterns", "ra({rye}) = 2/3 = 67%\n{tea} - 1.\n{jam, rye} (RA = 0.67)\njam tea 2/3"),
         ("ra:rye", "RA = 2/3 = 66.7%"),
         ("bound:jam", "1"),
         ("patterns", "{rye}: 0.67\nTEA: 100%\n{rye, jam} 2/3\njam tea RA=0.66"),
@@ -36,6 +51,32 @@ def run_of(example, **values):
 )
 def test_usual_notations_are_right(task, answer):
     assert check(run_of("weekly_shop"), task, answer).correct
+
+
+@pytest.mark.parametrize(
+    ("task", "answer"),
+    [
+        ("periods:egg", "1, 1, 4\n2, 2, 2\n3, 3"),
+        ("periods:egg rye", "1, 5\nnone\nnone"),
+        ("ra:egg", "0.34"),
+        ("patterns", "rye - 1\ntea - 1\njam rye - 1\njam tea - 1"),
+    ],
+)
+def test_a_near_miss_is_wrong(task, answer):
+    assert not check(run_of("weekly_shop"), task, answer).correct
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "cause"),
+    [
+        ("periods:egg", "2, 2, 2\n3, 3", "which of 3 sequences"),
+        ("periods:egg", "S0: 2, 2, 2\n1, 1, 4\n3, 3", "Only some lines"),
+        ("ra:rye", "1/3 = 0.67", "1/3 is not 0.67"),
+    ],
+)
+def test_an_ambiguous_answer_is_not_guessed_at(task, answer, cause):
+    with pytest.raises(InputError, match=cause):
+        check(run_of("weekly_shop"), task, answer)
 
 
 def test_spmf_lines_are_an_answer():
@@ -59,6 +100,9 @@ def test_spmf_lines_are_an_answer():
         ),
         ({}, "deviations:egg", "S0: 0\nS1: 1.73\nS2: 0", "The sample deviation used"),
         ({}, "deviations:egg", "S0: 0\nS1: 2\nS2: 0", "The variance given"),
+        ({}, "periods:egg", "1, 3\n0, 1\n2", "Positions given"),
+        ({}, "ra:rye", "2", "A count given for a share"),
+        ({}, "patterns", "rye 2\ntea 3\njam rye 2\njam tea 2", "A count given for a share"),
         ({}, "ra:egg", "2/3", "The end periods forgotten"),
         ({}, "bound:jam", "1/3", "The deviation tested"),
         ({}, "patterns", "rye: 2/3\ntea: 1", "Pruned on RA"),

@@ -18,6 +18,7 @@ from mining.algorithms.mpfps import (
 )
 from mining.algorithms.periods import Periodicity
 from mining.state import Event
+from mining.structures.pfps_lists import PfpsList
 from mining.words import agree, counted, listed, percent
 from stepmine.lessons.lesson import Caption, Line
 from stepmine.lessons.mpfps.wording import (
@@ -25,10 +26,11 @@ from stepmine.lessons.mpfps.wording import (
     PeriodicRun,
     against_min_ra,
     first_failure,
-    frontier_name,
+    is_depth_first,
     sequence_name,
     set_name,
 )
+from stepmine.lessons.wording import fitting
 
 PSEUDOCODE = (
     Line("mpfps(sequences):", "start"),
@@ -63,7 +65,7 @@ def crumbs(run: PeriodicRun, event: Event) -> Sequence[str]:
         case ListingItems():
             return ["Level 1"]
         case Searching(length):
-            return ["Depth first" if frontier_name(run) == "stack" else f"Level {length + 1}"]
+            return ["Depth first" if is_depth_first(run) else f"Level {length + 1}"]
         case Finish():
             return ["Result"]
         case Taken(mine) | Extended(mine):
@@ -82,13 +84,13 @@ def caption(moment: PeriodicMoment) -> Caption:
             return Caption(
                 f"Which itemsets come back at regular intervals in at least {query.needed:,} of "
                 f"{counted(len(run.data), 'sequence')}?",
-                "Regular means often enough, with no gap too long, and with gaps that are even.",
+                "Each row is a sequence of events. A period runs from one occurrence to the next.",
                 "start",
             )
         case ListingItems():
             return Caption(
-                "Begin with single items. One pass lists the positions of each in each sequence.",
-                "Those lists are all that is needed: the sequences are not read again.",
+                "Begin with single items. One pass over the sequences lists each item’s positions.",
+                "An item is periodic in a sequence if it passes all three tests there.",
                 "items",
             )
         case Listing(itemset, events):
@@ -101,8 +103,8 @@ def caption(moment: PeriodicMoment) -> Caption:
             return Caption(
                 f"Join the lists of {set_name(run, left.itemset)} "
                 f"and {set_name(run, right.itemset)}.",
-                f"The result is the list of {set_name(run, event.itemset)}: "
-                "first match sequences, then positions.",
+                f"That gives the list of {set_name(run, event.itemset)}. "
+                "Match the sequences first, and then the positions.",
                 "join",
             )
         case Matched():
@@ -136,17 +138,23 @@ def _name_in_hand(moment: PeriodicMoment) -> str:
 
 
 def _matched(moment: PeriodicMoment) -> Caption:
-    join = moment.within(Joining)
+    run, join = moment.run, moment.within(Joining)
     assert join
-    if not len(shared := join.sequences):
-        return Caption("No sequence is in both lists.", "So there is nothing to test.", "join")
-    names = [sequence_name(moment.run, sequence) for sequence in shared[:3].tolist()]
-    which = listed(names) if len(shared) <= 3 else counted(len(shared), "sequence")
-    return Caption(
-        f"Both lists have {which}.",
-        "Where a part does not count for boundRa, the whole cannot be periodic.",
-        "join",
+    shared, whole = join.sequences, set_name(run, join.itemset)
+    if not len(shared):
+        detail = f"So {whole} cannot be periodic in any of them, and there is nothing to test."
+        return Caption("No sequence is in both lists.", detail, "join")
+    if len(shared) == len(run.data):
+        return Caption("Every sequence is in both lists.", f"So {whole} is tested in each.", "join")
+    which = counted(len(shared), "sequence")
+    if len(shared) <= 3:
+        which = listed(sequence_name(run, sequence) for sequence in shared.tolist())
+    parts = f"{set_name(run, join.left.itemset)} or {set_name(run, join.right.itemset)}"
+    detail = fitting(
+        f"Elsewhere {parts} fails minSup or maxPr, so {whole} cannot be periodic.",
+        "Elsewhere one of the two fails minSup or maxPr, so their join cannot be periodic.",
     )
+    return Caption(f"Both lists have {which}.", detail, "join")
 
 
 def _measured(moment: PeriodicMoment, found: Periodicity) -> Caption:
@@ -158,15 +166,17 @@ def _measured(moment: PeriodicMoment, found: Periodicity) -> Caption:
     positions = agree(len(found.positions), "position", "positions")
     headline = f"In {where}, {name} is at {positions} {listed(found.positions, 6)}."
     if not found.periods:
-        return Caption(headline, "With one occurrence there is no gap to measure.", "periods")
+        return Caption(headline, "With one occurrence there is no period to measure.", "periods")
     periods = (
         f"Its {agree(len(found.periods), 'period is', 'periods are')} {listed(found.periods, 7)}"
     )
     if not run.result.query.end_periods:
-        return Caption(headline, f"{periods}. The two ends are not counted.", "periods")
-    if found.periods[-1] == 0:
-        return Caption(headline, f"{periods}. The last is 0 because no event follows.", "periods")
-    return Caption(headline, f"{periods}, counting the stretches at both ends.", "periods")
+        remark = "The end periods are not counted."
+    elif found.periods[-1] == 0:
+        remark = "The last is 0 because no event follows."
+    else:
+        remark = "The dashed ones run from the start and to the end."
+    return Caption(headline, f"{periods}. {remark}", "periods")
 
 
 def _tested(moment: PeriodicMoment, found: Periodicity) -> Caption:
@@ -181,29 +191,31 @@ def _tested(moment: PeriodicMoment, found: Periodicity) -> Caption:
 def _judged(run: PeriodicRun, event: Judged) -> Caption:
     name = set_name(run, event.itemset)
     ra, bound = against_min_ra(run, event.periodic), against_min_ra(run, event.bounded)
+    where = counted(event.periodic, "sequence") if event.periodic else "no sequence"
+    verdict = "reported" if event.reported else "not reported"
+    headline = fitting(
+        f"{name} is periodic in {where}. Its RA is {ra}, so it is {verdict}.",
+        f"{name} has RA {ra}, so it is {verdict}.",
+    )
     if not event.extended:
-        return Caption(
-            f"{name} has RA {ra}, so it is not reported.",
-            f"boundRa is {bound} too, so it is not extended: no larger itemset could pass.",
-            "keep",
-        )
+        detail = f"Its boundRa is {bound} too, so it is dropped: adding items cannot help."
+        return Caption(headline, detail, "keep")
     if len(event.itemset) == run.result.query.max_length:
         detail = "It has the maximum length, so it is not extended."
     elif event.reported:
-        detail = f"boundRa is {bound}, so it is also kept to be extended."
+        detail = f"Its boundRa is {bound}, so it will also be extended with more items."
     else:
-        detail = f"But boundRa is {bound}, so it is extended: a larger itemset may be more even."
-    verdict = "reported" if event.reported else "not reported"
-    return Caption(f"{name} has RA {ra}, so it is {verdict}.", detail, "report")
+        detail = f"But its boundRa is {bound}, so it is extended: more items may even it out."
+    return Caption(headline, detail, "report")
 
 
 def _searching(run: PeriodicRun, event: Searching) -> Caption:
     size = event.waiting.size
     waiting = f"{counted(size, 'itemset')} {agree(size, 'waits', 'wait')}"
     if not event.joins:
-        detail = "A join takes two of one class, so no larger itemset can be made."
+        detail = "A join needs two itemsets that differ only in their last item."
         return Caption(f"{waiting}, with nothing to be joined to.", detail, "search")
-    if frontier_name(run) == "stack":
+    if is_depth_first(run):
         detail = "New itemsets go on top, so each branch is finished before the next begins."
         return Caption(f"{waiting} on the stack.", detail, "search")
     return Caption(
@@ -213,29 +225,40 @@ def _searching(run: PeriodicRun, event: Searching) -> Caption:
     )
 
 
+def _frontier_name(run: PeriodicRun) -> str:
+    return "stack" if is_depth_first(run) else "queue"
+
+
+def _few(run: PeriodicRun, lists: Sequence[PfpsList]) -> str:
+    """Up to three itemsets by name, and more by their number."""
+    if len(lists) > 3:
+        return counted(len(lists), "itemset")
+    return listed(set_name(run, each.itemset) for each in lists)
+
+
 def _taken(run: PeriodicRun, event: Taken) -> Caption:
-    headline = f"Take {set_name(run, event.mine.itemset)} from the {frontier_name(run)}."
-    if not event.later:
-        return Caption(
-            headline, "Nothing comes after it in its class, so there is no join.", "take"
-        )
-    if event.later > 3:
-        partners = f"the {event.later:,} itemsets"
+    itemset = event.mine.itemset
+    headline = f"Take {set_name(run, itemset)} from the {_frontier_name(run)}."
+    later = _few(run, event.siblings[len(event.siblings) - event.later :])
+    if len(itemset) == 1:
+        detail = f"It is joined with each later item that was kept: {later}."
+        alone = "No later item was kept, so there is no join."
     else:
-        later = event.siblings[-event.later :]
-        partners = listed(set_name(run, each.itemset) for each in later)
-        partners += f", which {agree(event.later, 'comes', 'come')}"
-    return Caption(headline, f"It is joined with {partners} after it in its class.", "take")
+        differ = agree(event.later, "differs", "differ")
+        detail = f"It is joined with {later}, which {differ} from it only in the last item."
+        alone = "No later itemset differs from it in just the last item, so there is no join."
+    detail = fitting(detail, f"It is joined with {later}.") if event.later else alone
+    return Caption(headline, detail, "take")
 
 
 def _extended(run: PeriodicRun, event: Extended) -> Caption:
-    headline, kept = f"{set_name(run, event.mine.itemset)} is done", len(event.kept)
+    done, kept = f"{set_name(run, event.mine.itemset)} is done", len(event.kept)
     if not kept:
-        detail = f"Nothing is added to the {frontier_name(run)}."
-        return Caption(f"{headline}: none of its joins has a high enough boundRa.", detail, "add")
-    place = "on top of the stack" if frontier_name(run) == "stack" else "to the back of the queue"
-    detail = f"{agree(kept, 'The new itemset goes', 'The new itemsets go')} {place}."
+        detail = f"Nothing is added to the {_frontier_name(run)}."
+        return Caption(f"{done}: none of its joins has a high enough boundRa.", detail, "add")
+    place = "on top of the stack" if is_depth_first(run) else "to the back of the queue"
+    detail = f"{_few(run, event.kept)} {agree(kept, 'goes', 'go')} {place}."
     if len(event.mine.itemset) + 1 == run.result.query.max_length:
         detail = "That is the maximum length, so the branch ends here."
-    joins = f"{counted(kept, 'join')} passed boundRa, and {len(event.reported):,} passed RA"
-    return Caption(f"{headline}: {joins}.", detail, "add")
+    has = agree(kept, "has", "have")
+    return Caption(f"{done}: {kept:,} of its joins {has} a high enough boundRa.", detail, "add")

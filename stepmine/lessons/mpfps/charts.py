@@ -9,10 +9,10 @@ import plotly.graph_objects as go
 from mining.algorithms.periods import Measures
 from mining.datasets import Itemset
 from mining.words import listed, percent
-from stepmine.charts.chart import Chart, colour, figure, label
+from stepmine.charts.chart import Chart, colour, figure, label, minimum_line, name_rows, whole_ticks
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.mpfps.lookup import events_with
-from stepmine.lessons.mpfps.wording import TESTS, PeriodicRun, full_name, passes
+from stepmine.lessons.mpfps.wording import PeriodicRun, failed_tests, full_name
 
 _MOST_PATTERNS = 200
 _MOST_BARS = 25
@@ -54,7 +54,7 @@ def _timelines(run: PeriodicRun, picked: str, theme: Theme) -> go.Figure:
     for name, mask, tone, symbol, most in kinds:
         points = []
         for found in map(rows.of, rows.sequences[mask][:most].tolist()):
-            failed = [test for test, passed in zip(TESTS, passes(found), strict=True) if not passed]
+            failed = failed_tests(found)
             note = f"periods {listed(found.periods, 12) or 'none'}"
             note += f"; fails {listed(failed)}" * bool(failed)
             lane = shown.index(found.sequence)
@@ -68,8 +68,8 @@ def _timelines(run: PeriodicRun, picked: str, theme: Theme) -> go.Figure:
                 x=x, y=y, text=notes, name=name, mode="markers", marker=marker, hovertemplate=hover
             )
     names = [label(query.label(sequence)) for sequence in shown]
-    chart.update_xaxes(dtick=1 if query.lengths[shown].max() < 20 else None, zeroline=False)
-    return _with_lanes(chart, names)
+    chart.update_xaxes(dtick=whole_ticks(query.lengths[shown].max()), zeroline=False)
+    return name_rows(chart, names)
 
 
 def _shares(run: PeriodicRun, _: str, theme: Theme) -> go.Figure:
@@ -82,19 +82,9 @@ def _shares(run: PeriodicRun, _: str, theme: Theme) -> go.Figure:
     bound = [lists[itemset].bounded / total for itemset in best]
     diamond = {"color": colour(theme, Tone.WARN), "size": 12, "symbol": "diamond"}
     chart.add_scatter(x=bound, y=lanes, name="boundRa", mode="markers", marker=diamond)
-    chart.add_vline(
-        float(least),
-        line={"color": colour(theme, Tone.OTHER), "dash": "dash", "width": 3},
-        name=f"minRa {percent(least)}",
-        showlegend=True,
-    )
+    chart.add_vline(float(least), **minimum_line(theme, f"minRa {percent(least)}"))
     chart.update_xaxes(tickformat=".3~%", rangemode="tozero")
-    return _with_lanes(chart, [label(full_name(run, itemset)) for itemset in best])
-
-
-def _with_lanes(chart: go.Figure, names: Sequence[str]) -> go.Figure:
-    lanes = {"tickvals": list(range(len(names))), "ticktext": names, "ticksuffix": " "}
-    return chart.update_yaxes(**lanes, autorange="reversed", showgrid=False, zeroline=False)
+    return name_rows(chart, [label(full_name(run, itemset)) for itemset in best])
 
 
 CHARTS = (Chart("Timelines", _timelines, "Pattern", _options), Chart("RA and boundRa", _shares))

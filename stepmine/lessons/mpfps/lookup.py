@@ -1,11 +1,21 @@
 """Finds things in a run of MPFPS."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
 
-from mining.algorithms.mpfps import Checked, Extended, Finish, Joining, Judged, Listing, Taken
+from mining.algorithms.mpfps import (
+    Checked,
+    Extended,
+    Finish,
+    Joining,
+    Judged,
+    Listing,
+    Measured,
+    Taken,
+)
 from mining.algorithms.periods import Measures, Periodicity
 from mining.datasets import Integers, Itemset
 from mining.results.periodic import PeriodicQuery
@@ -49,17 +59,17 @@ def subject(moment: PeriodicMoment) -> Subject | None:
         return _of_list(run, lists[run.result.in_order[-1]]) if lists else None
     opening = moment.within(Joining) or moment.within(Listing)
     if isinstance(event, Judged):
-        opening = _openings(run)[event.itemset]
+        listed, joined = run.by(Listing, "itemset"), run.by(Joining, "itemset")
+        opening = listed[event.itemset][1] if len(event.itemset) == 1 else joined[event.itemset][1]
     if not opening:
         return None
     rows = Measures(run.result.query, opening.events)
     join = opening if isinstance(opening, Joining) else None
     sequences = join.sequences if join else rows.sequences
-    found: Periodicity | None = getattr(event, "found", None)
-    tested = len(sequences) * isinstance(event, Judged)
-    if found:
-        tested = int(sequences.searchsorted(found.sequence)) + isinstance(event, Checked)
-    current = found.sequence if found else None
+    current, tested = None, len(sequences) if isinstance(event, Judged) else 0
+    if isinstance(event, Measured | Checked):
+        current = event.found.sequence
+        tested = int(sequences.searchsorted(current)) + isinstance(event, Checked)
     matched = not isinstance(event, Joining)
     return Subject(opening.itemset, rows, sequences, tested, current, join, matched)
 
@@ -69,15 +79,16 @@ def _of_list(run: PeriodicRun, mine: PfpsList) -> Subject:
     return Subject(mine.itemset, rows, rows.sequences, len(rows.sequences))
 
 
-@per_run
-def _openings(run: PeriodicRun) -> dict[Itemset, Listing | Joining]:
-    events = (step.event for step in run.steps)
-    return {event.itemset: event for event in events if isinstance(event, Listing | Joining)}
+def positions_in(run: PeriodicRun, whole: PfpsList, sequence: int) -> list[int]:
+    """The part of a list that is about one sequence."""
+    events, starts = whole.events(), run.data.starts[sequence : sequence + 2]
+    first, end = events.searchsorted(starts)
+    positions: list[int] = (events[first:end] - starts[0]).tolist()
+    return positions
 
 
-@per_run
-def verdicts(run: PeriodicRun) -> dict[Itemset, tuple[int, Judged]]:
-    return {event.itemset: (index, event) for index, event in run.events(Judged)}
+def verdicts(run: PeriodicRun) -> Mapping[Itemset, tuple[int, Judged]]:
+    return run.by(Judged, "itemset")
 
 
 def deciding_step(run: PeriodicRun, itemset: Itemset) -> int | None:

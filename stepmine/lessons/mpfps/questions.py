@@ -12,13 +12,14 @@ from stepmine.lessons.mpfps.wording import (
     PeriodicRun,
     against_min_ra,
     comparisons,
+    failed_tests,
     first_failure,
     passes,
     sequence_name,
     set_name,
 )
 from stepmine.lessons.wording import clipped
-from stepmine.practice.questions import Option, Question, multiple_choice
+from stepmine.practice.questions import Option, Question, coming, multiple_choice
 
 _MOST_LABELS = 5
 _MOST_POSITIONS = 6  # more would not fit in an option
@@ -26,7 +27,7 @@ _MOST_POSITIONS = 6  # more would not fit in an option
 
 def question(moment: PeriodicMoment) -> Question | None:
     run, event = moment.run, moment.event
-    after = run.steps[min(moment.index + 1, len(run.steps) - 1)].event
+    after = coming(moment)
     if isinstance(event, Listing) and isinstance(after, Measured):
         return _periods(run, set_name(run, event.itemset), after.found)
     if isinstance(event, Joining) and isinstance(after, Matched):
@@ -80,8 +81,8 @@ def _periods(run: PeriodicRun, name: str, found: Periodicity) -> Question | None
     return multiple_choice(
         f"What are the periods of {name} in {sequence_name(run, found.sequence)}?",
         option(found.periods),
-        option(gaps, "The two ends count too."),
-        option([positions[0] + 1, *gaps, after], "Here the ends do not count."),
+        option(gaps, "The end periods count too."),
+        option([positions[0] + 1, *gaps, after], "Here the end periods do not count."),
         option([positions[0], *gaps, after], "The first is one short."),
         option(positions, "Those are its positions."),
     )
@@ -89,12 +90,14 @@ def _periods(run: PeriodicRun, name: str, found: Periodicity) -> Question | None
 
 def _failing_test(run: PeriodicRun, found: Periodicity) -> Question | None:
     truth = first_failure(run, found)
-    options = [
-        Option(
-            test, f"That one passes: {figure}. {truth}" if passed and not found.periodic else truth
-        )
-        for test, passed, figure in zip(TESTS, passes(found), comparisons(run, found), strict=True)
-    ]
+
+    def option(test: str, passed: bool, figure: str) -> Option:
+        if found.periodic or test == failed_tests(found)[0]:
+            return Option(test, truth)
+        remark = f"That one passes: {figure}." if passed else "That one fails too, but later."
+        return Option(test, f"{remark} {truth}")
+
+    options = list(map(option, TESTS, passes(found), comparisons(run, found)))
     options.append(Option("None: it is periodic", truth))
     right = options[(*passes(found), False).index(False)]
     where = sequence_name(run, found.sequence)
@@ -111,7 +114,7 @@ def _fate(run: PeriodicRun, verdict: Judged) -> Question | None:
     options = {
         (True, True): Option("Reported and extended", truth),
         (False, True): Option("Only extended", truth),
-        (False, False): Option("Neither", truth),
+        (False, False): Option("Dropped", truth),
         (True, False): Option("Only reported", f"boundRa is never below RA. {truth}"),
     }
     prompt = f"That was the last sequence. What becomes of {set_name(run, verdict.itemset)}?"

@@ -1,7 +1,7 @@
 """Homework on periods, RA and the periodic patterns."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
@@ -9,26 +9,22 @@ from typing import TypeVar
 from mining.algorithms.mpfps import Checked, Measured
 from mining.algorithms.periods import Periodicity
 from mining.datasets import Itemset
-from mining.results.periodic import PeriodicPatterns, PeriodicQuery
+from mining.results.periodic import PeriodicQuery
 from stepmine.lessons.baskets.why import ancestry
+from stepmine.lessons.mpfps.figures import Figure, read_figure
 from stepmine.lessons.mpfps.lookup import deciding_step, everywhere, verdicts
-from stepmine.lessons.mpfps.notation import (
-    Figure,
-    read_by_sequence,
-    read_figure,
-    read_patterns,
-    read_periods,
-)
+from stepmine.lessons.mpfps.notation import read_by_sequence, read_patterns, read_periods
 from stepmine.lessons.mpfps.wording import PeriodicRun, full_name
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
+from stepmine.practice.mistakes import fixed, result_with
 from stepmine.practice.names import names
 from stepmine.practice.notation import read_entries
+from stepmine.practice.reasons import commonest
 
-K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 Rule = Callable[[Periodicity], bool]  # is the itemset periodic here, as a student might decide?
 
-_LONGEST_ANSWER = "2000"  # itemsets; nobody writes out a mistake that gives more
+_COUNT_GIVEN = "A count given for a share", "Divide by the number of sequences."
 _SAMPLE = "The sample deviation used", "Divide by the number of periods, not by one less."
 
 
@@ -36,7 +32,10 @@ def _ends_mistake(query: PeriodicQuery) -> tuple[str, str]:
     if query.end_periods:
         advice = "The events up to the first occurrence, and those after the last, are periods too."
         return "The end periods forgotten", advice
-    return "The end periods counted", "With this setting, only gaps between occurrences count."
+    return (
+        "The end periods counted",
+        "With this setting, only those between occurrences count.",
+    )
 
 
 def _with_other_ends(run: PeriodicRun, itemset: Itemset) -> list[Periodicity]:
@@ -66,10 +65,6 @@ def _wrong_rules(query: PeriodicQuery) -> dict[tuple[str, str], Rule]:
             )
         ),
     }
-
-
-def _fixed(about: tuple[str, str], answer: Mapping[K, V]) -> Mistake[K, V]:
-    return Mistake(*about, lambda _: answer)
 
 
 def _by_sequence(
@@ -103,8 +98,8 @@ def _by_sequence(
         lambda sequence, value: f"{query.label(sequence)}: {'' if value is None else write(value)}",
         step_of,
         [
-            _fixed(_ends_mistake(query), answer(figure, _with_other_ends(run, itemset))),
-            *(_fixed(about, answer(slip, rows)) for about, slip in slips.items()),
+            fixed(*_ends_mistake(query), answer(figure, _with_other_ends(run, itemset))),
+            *(fixed(*about, answer(slip, rows)) for about, slip in slips.items()),
         ],
         part_of=lambda sequence: sequence,
     )
@@ -120,16 +115,18 @@ def _periods(run: PeriodicRun, typed: str) -> Problem[int, tuple[int, ...]]:
             lambda found: found.periods[:-1]
         ),
     }
-    return _by_sequence(
+    positions = "Positions given", "A period is the distance from one occurrence to the next."
+    problem = _by_sequence(
         run,
         itemset,
         f"Write the periods of {full_name(run, itemset)}, from first to last, in each sequence "
         f"where it has any. The two end periods {'count' if ends else 'do not count'}.",
         lambda found: found.periods,
-        slips if ends else {},
+        {**(slips if ends else {}), positions: lambda found: found.positions},
         read_periods,
         lambda periods: ", ".join(map(str, periods)),
     )
+    return replace(problem, value_members=lambda periods: list(map(str, periods)))
 
 
 def _deviations(run: PeriodicRun, typed: str) -> Problem[int, Figure]:
@@ -152,7 +149,7 @@ def _deviations(run: PeriodicRun, typed: str) -> Problem[int, Figure]:
         read_figure,
         lambda value: value.text,
     )
-    return replace(problem, same=Figure.fits)
+    return replace(problem, same=Figure.is_near)
 
 
 def _share(run: PeriodicRun, sequences: int, among: int = 0) -> Figure:
@@ -180,9 +177,10 @@ def _one_share(name: str, counts: Rule) -> Callable[[PeriodicRun, str], Problem[
             lambda _, value: f"{name} = {value.text if value else ''}",
             lambda _: deciding_step(run, itemset),
             [
-                _fixed(_ends_mistake(query), answer(counts, _with_other_ends(run, itemset))),
-                *(_fixed(about, answer(rule, rows)) for about, rule in rules.items()),
-                _fixed(divided, answer(counts, rows, among=len(rows))),
+                fixed(*_ends_mistake(query), answer(counts, _with_other_ends(run, itemset))),
+                *(fixed(*about, answer(rule, rows)) for about, rule in rules.items()),
+                fixed(*divided, answer(counts, rows, among=len(rows))),
+                fixed(*_COUNT_GIVEN, answer(counts, rows, among=1)),
             ],
             same=Figure.fits,
         )
@@ -193,17 +191,16 @@ def _one_share(name: str, counts: Rule) -> Callable[[PeriodicRun, str], Problem[
 def _patterns(run: PeriodicRun, _: str) -> Problem[Itemset, Figure]:
     query, result = run.result.query, run.result
     expected = {each: _share(run, result.lists[each].periodic) for each in result.in_order}
-
-    def mined(**changed: str | bool) -> PeriodicPatterns:
-        return run.lesson.mine(run.data, {**run.values, "max_patterns": _LONGEST_ANSWER, **changed})
+    counts = {each: _share(run, result.lists[each].periodic, among=1) for each in expected}
 
     def other_ends(_: object) -> Entries[Itemset, Figure]:
-        lists = mined(end_periods=not query.end_periods).lists
+        lists = result_with(run, end_periods=not query.end_periods).lists
         return {itemset: _share(run, each.periodic) for itemset, each in lists.items()}
 
     def judged_by(rule: Rule) -> Callable[[object], Entries[Itemset, Figure]]:
         def gives(_: object) -> Entries[Itemset, Figure]:
-            passed = mined(max_std=str(query.max_pr)).lists  # no deviation can be that large
+            # No deviation can be as large as maxPr, so this leaves maxStd out.
+            passed = result_with(run, max_std=str(query.max_pr)).lists
             counts = {itemset: sum(map(rule, everywhere(run, itemset))) for itemset in passed}
             return {each: _share(run, n) for each, n in counts.items() if n >= query.needed}
 
@@ -224,6 +221,7 @@ def _patterns(run: PeriodicRun, _: str) -> Problem[Itemset, Figure]:
         [
             Mistake(*_ends_mistake(query), other_ends),
             *(Mistake(*about, judged_by(rule)) for about, rule in _wrong_rules(query).items()),
+            fixed(*_COUNT_GIVEN, counts),
             Mistake("minRa itself refused", "An RA of exactly minRa is enough.", above_min_ra),
             Mistake(
                 "Pruned on RA",
@@ -237,7 +235,7 @@ def _patterns(run: PeriodicRun, _: str) -> Problem[Itemset, Figure]:
 
 def _sample(run: PeriodicRun) -> str:
     """The commonest item."""
-    return full_name(run, (-run.data.events.supports).argsort(kind="stable")[:1].tolist())
+    return full_name(run, commonest(run.data.events.supports, 1))
 
 
 TASKS = (

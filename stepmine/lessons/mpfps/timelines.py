@@ -1,24 +1,34 @@
 """A timeline for each sequence. A period is the number of events above its bracket."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from mining.algorithms.mpfps import Finish
-from mining.algorithms.periods import Measures, Periodicity
+from mining.algorithms.periods import Periodicity
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL, text_width, wrap
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.timeline import Axis, Label, bracket, labels, marks
-from stepmine.lessons.mpfps.lookup import Subject
-from stepmine.lessons.mpfps.wording import TESTS, PeriodicMoment, PeriodicRun, passes, set_name
+from stepmine.drawing.windows import page
+from stepmine.lessons.mpfps.lookup import Subject, positions_in
+from stepmine.lessons.mpfps.wording import PeriodicMoment, PeriodicRun, failed_tests, set_name
 
 WIDTH = 640
 _LEFT, _RIGHT, _TOP, _BOTTOM = 16, WIDTH - 40, 72, 516
 _ROWS = 4
 _LINE = 21  # of text in an event
-_NARROWEST_CELL = 14
+_NARROWEST_CELL, _NARROWEST_TEXT = 14, 26
+_MOST_ITEMS = 12  # of an event
 _MOST_BRACKETS = 80
+
+
+class _Events(NamedTuple):
+    """One sequence. Only the events in view are ever named."""
+
+    length: int
+    items: Callable[[int], list[str]]  # by position
 
 
 def timelines_panel(moment: PeriodicMoment, subject: Subject | None) -> Panel:
@@ -27,12 +37,10 @@ def timelines_panel(moment: PeriodicMoment, subject: Subject | None) -> Panel:
     canvas = Canvas(title if text_width(title, bold=True) < 410 else "Sequences", WIDTH, main=True)
     shown = _page(moment, subject)
     if hidden := len(run.data) - len(shown):
-        note = f"+ {hidden:,} not shown"
-        canvas.text(canvas.area.right, 25, note, Tone.MUTED, size=SMALL, align="end")
+        canvas.corner(f"+ {hidden:,} not shown")
     longest = max((int(run.result.query.lengths[sequence]) for sequence in shown), default=0)
     axis = Axis(_LEFT, min(_RIGHT, _LEFT + 120 * max(longest, 1)), 0, max(longest, 1))
-    every = next(step for step in _round_steps() if step * axis.width / axis.high >= 44)
-    labels(canvas, 56, (Label(_middle(axis, p), str(p)) for p in range(0, longest, every)))
+    _draw_positions(canvas, axis, longest)
     pitch = min((_BOTTOM - _TOP) / max(len(shown), 1), 150)
     for place, sequence in enumerate(shown):
         row = Rect(_LEFT, _TOP + place * pitch, canvas.area.width, pitch)
@@ -40,8 +48,12 @@ def timelines_panel(moment: PeriodicMoment, subject: Subject | None) -> Panel:
     return canvas.panel()
 
 
-def _round_steps() -> list[int]:
-    return [digit * 10**power for power in range(9) for digit in (1, 2, 5)]
+def _draw_positions(canvas: Canvas, axis: Axis, count: int) -> None:
+    round_steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    every = next(step for step in round_steps if step * axis.width / axis.high >= 44)
+    numbers = (Label(_middle(axis, p), str(p)) for p in range(every, count, every))
+    zero = "position 0" if axis.width / axis.high >= 70 else "0"
+    labels(canvas, 56, [Label(_middle(axis, 0), zero), *numbers])
 
 
 def _page(moment: PeriodicMoment, subject: Subject | None) -> Sequence[int]:
@@ -52,9 +64,8 @@ def _page(moment: PeriodicMoment, subject: Subject | None) -> Sequence[int]:
     sequences = subject.sequences
     if isinstance(moment.event, Finish):
         sequences = subject.rows.sequences[subject.rows.periodic]
-    first = int(sequences.searchsorted(subject.current or 0)) // _ROWS * _ROWS
-    shown: list[int] = sequences[first : first + _ROWS].tolist()
-    return shown
+    active = int(sequences.searchsorted(subject.current or 0))
+    return [int(sequences[place]) for place in page(len(sequences), _ROWS, active)]
 
 
 def _middle(axis: Axis, position: int) -> float:
@@ -67,7 +78,7 @@ def _draw_row(
     current = subject is not None and subject.current == sequence
     verdict = subject.verdict(sequence) if subject else None
     found = subject.rows.of(sequence) if subject else Periodicity(sequence)
-    tone = Tone.FOCUS if verdict is None else tone_of(verdict)
+    tone = Tone.FOCUS if verdict is None else _tone_of(verdict)
     if current:
         canvas.box(row.grown(8, -1), tone, hollow=True, key="current row")
     label = run.result.query.label(sequence)
@@ -78,11 +89,12 @@ def _draw_row(
     cells = Rect(axis.left, row.y + 29, axis.width, min(row.height - 64, 76))
     measured = current or verdict is not None
     lit = found.positions if measured or (subject and not subject.join) else ()
-    _draw_events(canvas, cells, axis, run, sequence, lit, tone)
+    draw = _draw_strip if axis.width / axis.high < _NARROWEST_CELL else _draw_events
+    draw(canvas, cells, axis, _events_of(run, sequence), lit, tone)
     if subject and subject.join and (sequence in subject.sequences or not subject.matched):
         halves = ((subject.join.left, Tone.FOCUS, -1), (subject.join.right, Tone.OTHER, 1))
         for half, ink, side in halves:
-            positions = Measures(run.result.query, half.events()).of(sequence).positions
+            positions = positions_in(run, half, sequence)
             shift = axis.width / axis.high / 2 + side * min(8, axis.width / axis.high / 4)
             moved = axis._replace(left=axis.left + shift, right=axis.right + shift)
             marks(canvas, moved, cells.y, positions, ink, radius=5, hollow=side > 0)
@@ -90,7 +102,7 @@ def _draw_row(
         _draw_periods(canvas, cells.bottom + 3, axis, run, found, tone, verdict is not None)
 
 
-def tone_of(found: Periodicity) -> Tone:
+def _tone_of(found: Periodicity) -> Tone:
     return Tone.GOOD if found.periodic else Tone.WARN if found.bounded else Tone.BAD
 
 
@@ -100,64 +112,51 @@ def _note(subject: Subject, sequence: int, verdict: Periodicity | None) -> str:
         return "" if sequence in subject.sequences else absent
     if verdict.periodic:
         return "✓ periodic"
-    failed = f"✗ {TESTS[passes(verdict).index(False)]}"
+    failed = f"✗ {failed_tests(verdict)[0]}"
     return f"{failed}, but counts for boundRa" if verdict.bounded else failed
 
 
-def _draw_events(
-    canvas: Canvas,
-    cells: Rect,
-    axis: Axis,
-    run: PeriodicRun,
-    sequence: int,
-    lit: Sequence[int],
-    tone: Tone,
+def _events_of(run: PeriodicRun, sequence: int) -> _Events:
+    first, events = int(run.data.starts[sequence]), run.data.events
+    return _Events(
+        int(run.result.query.lengths[sequence]),
+        lambda position: list(map(str, events.named(events.row(first + position)[:_MOST_ITEMS]))),
+    )
+
+
+def _draw_strip(
+    canvas: Canvas, cells: Rect, axis: Axis, events: _Events, lit: Sequence[int], tone: Tone
 ) -> None:
-    """A box for each event, with its items if they fit. A long sequence is one strip."""
-    first, length = int(run.data.starts[sequence]), int(run.result.query.lengths[sequence])
-    events, width = run.data.events, axis.width / axis.high
-    if width < _NARROWEST_CELL:
-        canvas.box(cells._replace(width=max(axis.x(length) - cells.x, 2)), radius=3)
-        for x in (_middle(axis, position) for position in axis.spaced(lit, 3)):
-            canvas.line([(x, cells.y + 5), (x, cells.bottom - 5)], tone, weight=max(width - 2, 2))
-        if not lit:
-            start = (
-                " ".join(map(str, events.named(events.row(first + n))))
-                for n in range(min(length, 40))
-            )
-            room = axis.x(length) - cells.x - 16
-            canvas.text(
-                cells.x + 8,
-                cells.centre[1],
-                " · ".join(start) * (room > 40),
-                Tone.MUTED,
-                size=SMALL,
-                width=room,
-            )
-        return
-    for position in range(length):
+    """A sequence too long for boxes: a tick for each occurrence, or else its first items."""
+    strip = cells._replace(width=max(axis.x(events.length) - cells.x, 2))
+    canvas.box(strip, radius=3)
+    weight = max(axis.width / axis.high - 2, 2)
+    for x in (_middle(axis, position) for position in axis.spaced(lit, 3)):
+        canvas.line([(x, strip.y + 5), (x, strip.bottom - 5)], tone, weight=weight)
+    if not lit and strip.width > 56:
+        first = (" ".join(events.items(position)) for position in range(min(events.length, 40)))
+        canvas.note(strip.x + 8, strip.centre[1], " · ".join(first), width=strip.width - 16)
+
+
+def _draw_events(
+    canvas: Canvas, cells: Rect, axis: Axis, events: _Events, lit: Sequence[int], tone: Tone
+) -> None:
+    """A box for each event, with its items if they fit."""
+    width = axis.width / axis.high
+    for position in range(events.length):
         box = Rect(axis.x(position) + 2, cells.y, width - 4, cells.height)
         on, (x, y) = position in lit, box.centre
-        canvas.box(box, tone if on else Tone.PLAIN, radius=min(6, width / 5))
-        items = ", ".join(map(str, events.named(events.row(first + position)[:12])))
-        lines = wrap(items, box.width - 8, SMALL, bold=True)
-        if box.width < 26:
-            lines = []
-        elif len(lines) > (most := int(box.height // _LINE)):
-            lines[most - 1 :] = [" ".join(lines[most - 1 :])]
-        if on and not lines:
+        ink = tone if on else Tone.PLAIN
+        canvas.box(box, ink, radius=min(6, width / 5))
+        if box.width >= _NARROWEST_TEXT:
+            items = ", ".join(events.items(position))
+            lines = wrap(items, box.width - 8, SMALL, bold=True, most=int(box.height // _LINE))
+            top, room = y - _LINE * (len(lines) - 1) / 2, box.width - 4
+            for place, line in enumerate(lines):
+                y = top + _LINE * place
+                canvas.text(x, y, line, ink, bold=on, size=SMALL, align="middle", width=room)
+        elif on:
             canvas.dot((x, y), min(5, box.width / 3), tone)
-        for place, line in enumerate(lines):
-            canvas.text(
-                x,
-                y + _LINE * (place - (len(lines) - 1) / 2),
-                line,
-                tone if on else Tone.PLAIN,
-                bold=on,
-                size=SMALL,
-                align="middle",
-                width=box.width - 4,
-            )
 
 
 def _draw_periods(

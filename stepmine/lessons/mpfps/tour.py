@@ -33,7 +33,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Measured),
-            "S1 buys eggs twice as well.",
+            "S1 also buys eggs twice.",
             "Hold its periods against the three tests.",
             predict=True,
         ),
@@ -45,12 +45,12 @@ TOUR = Tour(
         Stop(
             on(Judged),
             "Eggs are periodic for one shopper in three. That share is RA, and it is too low.",
-            "Eggs with anything else would be rarer still, with longer gaps, so they are dropped.",
+            "Adding an item only makes occurrences fewer and periods longer, so eggs are dropped.",
         ),
         Stop(
             on(Checked, lambda event: event.found.bounded and not event.found.periodic),
             "Jam fails in another way: its periods are short enough, but uneven.",
-            "Leave out an occurrence, and what remains might be more even.",
+            "Adding an item would remove some occurrences, and the rest might be more even.",
         ),
         Stop(
             on(Checked, lambda event: event.found.periodic),
@@ -61,7 +61,7 @@ TOUR = Tour(
         Stop(
             on(Judged),
             "Jam is not reported, but it is extended. These are two different decisions.",
-            "RA decides what is printed, and boundRa decides where the search goes on.",
+            "RA decides what is in the result, and boundRa decides where the search goes on.",
         ),
         Stop(
             on(Searching),

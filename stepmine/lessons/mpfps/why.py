@@ -12,19 +12,19 @@ from stepmine.lessons.mpfps.wording import (
     TESTS,
     PeriodicRun,
     against_min_ra,
+    failed_tests,
     full_name,
-    passes,
     sequence_name,
 )
 from stepmine.practice.names import names
+from stepmine.practice.reasons import commonest, too_long_reason
 from stepmine.practice.why import Inquiry, Reason
 
 
 def sample(run: PeriodicRun) -> str:
     """An itemset that just missed, if there is one, or else the commonest item."""
     missed = (each for each, (_, v) in verdicts(run).items() if v.bounded and not v.reported)
-    commonest = (-run.data.events.supports).argsort(kind="stable")[:1].tolist()
-    return full_name(run, next(missed, commonest))
+    return full_name(run, next(missed, commonest(run.data.events.supports, 1)))
 
 
 def inquire(run: PeriodicRun, typed: str) -> Inquiry:
@@ -43,9 +43,8 @@ def inquire(run: PeriodicRun, typed: str) -> Inquiry:
 
 def _reason(run: PeriodicRun, itemset: Itemset) -> Reason:
     name, longest = full_name(run, itemset), run.result.query.max_length
-    if len(itemset) > longest:
-        text = f"It has {len(itemset)} items, and the maximum length is {longest}."
-        return Reason(False, f"{name} was never tried. {text}", len(run.steps) - 1)
+    if reason := too_long_reason(run, name, len(itemset)):
+        return reason
     step = deciding_step(run, itemset)
     assert step is not None
     verdict = run.steps[step].event
@@ -60,7 +59,7 @@ def _reason(run: PeriodicRun, itemset: Itemset) -> Reason:
     if verdict.reported:
         where = listed(sequence_name(run, found.sequence) for found in rows if found.periodic)
         return Reason(True, f"{name} is reported. It is periodic in {where}: RA is {ra}.", step)
-    failed = Counter(TESTS[passes(found).index(False)] for found in rows if not found.periodic)
+    failed = Counter(failed_tests(found)[0] for found in rows if not found.periodic)
     failed["minSup"] += len(run.data) - len(rows)
     causes = listed(
         f"{test} in {counted(failed[test], 'sequence')}" for test in TESTS if failed[test]

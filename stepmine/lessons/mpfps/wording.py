@@ -32,13 +32,17 @@ def sequence_name(run: PeriodicRun, sequence: int) -> str:
     return f"sequence {clipped(label)}" if label.isdigit() else clipped(label)
 
 
-def frontier_name(run: PeriodicRun) -> str:
-    return "stack" if run.values["search"] == "dfs" else "queue"
+def is_depth_first(run: PeriodicRun) -> bool:
+    return run.values["search"] == "dfs"
 
 
 def passes(found: Periodicity) -> tuple[bool, bool, bool]:
     """The three tests, in the order of `TESTS`."""
     return found.often, found.short, found.even
+
+
+def failed_tests(found: Periodicity) -> list[str]:
+    return [test for test, passed in zip(TESTS, passes(found), strict=True) if not passed]
 
 
 def comparisons(run: PeriodicRun, found: Periodicity) -> tuple[str, str, str]:
@@ -67,7 +71,7 @@ def first_failure(run: PeriodicRun, found: Periodicity) -> str:
         return f"Its longest period is too long: {longest}."
     if not found.even:
         return f"Its periods are too uneven: their deviation is {deviation}."
-    return f"Occurrences {count}, longest period {longest}, deviation {deviation}."
+    return f"All three pass: occurrences {count}, longest period {longest}, deviation {deviation}."
 
 
 def against_min_ra(run: PeriodicRun, sequences: int) -> str:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from mining.algorithms.mpfps import REPORTED
 from mining.datasets import Sequences
 from mining.words import braced
-from stepmine.lessons.mpfps.notation import Figure
+from stepmine.lessons.mpfps.figures import Figure
 from tests import oracle
 from tests.contract.subjects.baskets import AWKWARD, NAMES
 
