@@ -40,19 +40,15 @@ class Tokens:
         except UnicodeError as error:
             raise InputError(f"A document is not valid text: {error}.") from None
         chunks = split.flatten().dictionary_encode()
-        different = "\n".join([*chunks.dictionary.to_pylist(), ""])
-        pieces, numbers, _ = numbered([segments(normalised(different))])
-        piece_is_word = np.fromiter(map(is_word, pieces), bool, len(pieces))
-        kept = piece_is_word.take(numbers)
-        words = (np.cumsum(piece_is_word, dtype=np.int32) - 1).take(numbers[kept])
-        ends = np.cumsum(kept)[numbers == (pieces.index("\n") if pieces else 0)]
+        terms, words, ends = _cut(chunks.dictionary.to_pylist())
         sizes = np.diff(ends, prepend=0)  # how many words each different chunk holds
 
+        # Put each chunk's words wherever the chunk occurs.
         order = chunks.indices.to_numpy()
         lengths = sizes.take(order)
         stream = words.take(ranges((ends - sizes).take(order), lengths))
         starts = np.append(0, np.cumsum(lengths)).take(split.offsets.to_numpy())
-        return cls(list(compress(pieces, piece_is_word.tolist())), stream, starts)
+        return cls(terms, stream, starts)
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -68,7 +64,8 @@ class Tokens:
         usable = np.array([term not in skipped for term in self.terms], bool).take(self.stream)
         words, documents = self.stream[usable].astype(np.int64), owners[usable]
         neighbours = documents[1:] == documents[:-1]
-        pairs = ((words[:-1] + 1) * count + words[1:])[neighbours]  # a word's own code is less
+        # A word's code is its number, and a pair's is (first + 1) * count + second.
+        pairs = ((words[:-1] + 1) * count + words[1:])[neighbours]
         owners = np.append(owners, documents[1:][neighbours])
         codes = np.append(self.stream, pairs).take(np.argsort(owners, kind="stable"))
         seen = pa.array(codes).dictionary_encode()
@@ -80,3 +77,17 @@ class Tokens:
             seen.indices.to_numpy(),
             np.append(0, np.bincount(owners, minlength=len(self)).cumsum()),
         )
+
+
+def _cut(chunks: list[str]) -> tuple[list[str], Integers, Integers]:
+    """The different words of the chunks, all their words as numbers, and where each chunk ends.
+
+    The chunks are cut in one call, as lines of one text.
+    """
+    pieces, numbers, _ = numbered([segments(normalised("\n".join([*chunks, ""])))])
+    piece_is_word = np.fromiter(map(is_word, pieces), bool, len(pieces))
+    word_number = np.cumsum(piece_is_word, dtype=np.int32) - 1
+    kept = piece_is_word.take(numbers)
+    line_ends = numbers == (pieces.index("\n") if pieces else 0)
+    terms = list(compress(pieces, piece_is_word.tolist()))
+    return terms, word_number.take(numbers[kept]), np.cumsum(kept)[line_ends]

@@ -102,6 +102,10 @@ class Limits:
             upper = math.floor(share * total)
         return cls(lower, upper)
 
+    def is_exactly(self, frequency: int) -> bool:
+        """Whether the frequency is on a limit that has been set."""
+        return frequency == self.most or frequency == self.least > 1
+
 
 def count_matrix(tokens: Tokens, columns: Integers, width: int) -> Matrix:
     """Count each document's tokens in the column of their term. A column of -1 is none."""
@@ -219,7 +223,10 @@ class BagOfWords(Result):
 
     def columns(self) -> Sequence[str]:
         """A column for each term, or, where that would be nearly all zeros, one for them all."""
-        return ["Document", *(self.vocabulary if self._fits_a_table() else ["Terms"])]
+        if not self._fits_a_table():
+            return "document", "terms"
+        # A term can be the word "document", but none has brackets.
+        return ["(document)" if "document" in self.column_of else "document", *self.vocabulary]
 
     def rows(self) -> Iterator[Sequence[Cell]]:
         for document in range(len(self)):

@@ -3,6 +3,7 @@
 import json
 import random
 import tracemalloc
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -11,11 +12,14 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.metrics.pairwise import cosine_similarity
 
 import mining
-from mining.algorithms.bag_of_words import Compared
+from mining.algorithms.bag_of_words import Compared, TokenSeen
 from mining.terms import Tokens
 from mining.tokens import words
 from mining.writers import WRITERS
 from stepmine.drawing.theme import LIGHT
+from stepmine.lessons.bag_of_words import LESSON
+from stepmine.lessons.run import Run
+from stepmine.player.frames import frames
 from tests.contract.cases import example_runs, random_runs
 
 ANSWERS = Path(__file__).parents[1] / "cases" / "answers"
@@ -164,3 +168,17 @@ def test_a_large_result_is_never_written_out_in_full(weighting):
     for too_much in (bag.to_json, bag.similarity):
         with pytest.raises(mining.LimitError):
             too_much()
+
+
+def test_the_first_column_never_has_the_name_of_a_term():
+    assert mining.bag_of_words(["a b"]).columns() == ["document", "a", "b"]
+    assert mining.bag_of_words(["a document"]).columns() == ["(document)", "a", "document"]
+
+
+def test_terms_keep_their_place_as_a_large_vocabulary_grows():
+    run = Run.of(LESSON, LESSON.read(" ".join(f"word{n}" for n in range(150))), {})
+    places = defaultdict(set)
+    for frame in frames(run, [index for index, _ in run.events(TokenSeen)]):
+        for piece in frame.panels[1].pieces:
+            places[piece.key].add((piece.x, piece.y))
+    assert [len(places[f"term {term}"]) for term in range(150)] == [1] * 150

@@ -61,6 +61,7 @@ def test_vectors_of_the_wrong_shape_are_not_guessed_at(typed):
 def test_weights_may_be_rounded_to_two_decimals():
     run = run_of(weighting="tfidf")
     assert check(run, "vectors", ".58 .58 0 .41 .41\n0 0 0.53 0.38 0.76").correct
+    assert check(run, "vectors", "0,58; 0,58; 0; 0,41; 0,41\n0 0 0,53 0,38 0,76").correct
     assert not check(run, "vectors", ".58 .58 0 .41 .41\n0 0 0.53 0.38 0.78").correct
 
 
@@ -94,6 +95,14 @@ def test_weights_may_be_rounded_to_two_decimals():
             "vocabulary",
             "i see",
             ["The limits applied to documents"],
+        ),
+        ({}, "vocabulary", "i see a cat see see i don't", ["A term listed twice"]),
+        ({"weighting": "tfidf_plain"}, "vectors", ".69 .69 0 0 0\n0 0 .69 0 0", ["ln used"]),
+        (
+            {"weighting": "tfidf"},
+            "vectors",
+            "1.41 1.41 0 1 1\n0 0 1.41 1 2",
+            ["Not divided by the length"],
         ),
         ({}, "vocabulary", "cat, don't, i, see", []),
         ({}, "vocabulary", "a cat don't i see dog", []),
@@ -151,6 +160,17 @@ def test_a_seed_gives_the_same_exercise_everywhere():
         ("vocabulary", "0\ta\n1\tcat\n2\tdon't\n3\ti\n4\tsee"),
         ("vocabulary", "Word Count\na 1\ncat 1\ndon't 1\ni 2\nsee 3"),
         ("vocabulary", "a, cat, don't, i, see (5 words)\n|V| = 5"),
+        ("vocabulary", "The unique words are: a, cat, don't, i and see\nTotal: 5 words"),
+        ("vocabulary", "1. a 2. cat 3. don't 4. i 5. see"),
+        ("vocabulary", "i: 1, see: 2, a: 3, cat: 4, don't: 5"),
+        ("vocabulary", "a - 1\ncat - 1\ndon't - 1\ni - 2\nsee - 3"),
+        ("vocabulary", "array(['a', 'cat', \"don't\",\n 'i', 'see'], dtype=object)"),
+        ("vectors", "array([[1, 1, 0, 1, 1],\n       [0, 0, 1, 1, 2]])"),
+        ("vectors", "   a  cat  don't  i  see\n0  1  1  0  1  1\n1  0  0  1  1  2"),
+        ("vectors", "Counter(i=1, see=1, a=1, cat=1)\nCounter({'see': 2, 'i': 1, \"don't\": 1})"),
+        ("vectors", "(1) [1, 1, 0, 1, 1]\n(2) [0, 0, 1, 1, 2]"),
+        ("vectors", "Doc 0 - 11011\nDoc 1 - 00112"),
+        ("vectors", "Vector of D2:\n[0, 0, 1, 1, 2].\nD1:\n[1, 1, 0, 1, 1]."),
         ("vectors", "Term D2 D1\na 0 1\ncat 0 1\ndon't 1 0\ni 1 1\nsee 2 1"),
         ("vectors", '"See, see! I don\'t." = [0, 0, 1, 1, 2]\nI see a cat: [1, 1, 0, 1, 1]'),
         ("vectors", "v(d1) = [1, 1, 0, 1, 1]\nBoW2 = {'see': 2, 'i': 1, \"don't\": 1}"),
@@ -187,3 +207,22 @@ def test_a_line_of_punctuation_is_passed_over():
 def test_words_alone_are_no_vector():
     with pytest.raises(InputError, match="no vector"):
         check(run_of(), "vectors", "hello")
+
+
+def test_either_order_is_right_when_no_zero_tells_them_apart():
+    run = Run.of(LESSON, LESSON.read("the dog bites the man"), {})
+    assert check(run, "vectors", "[2, 1, 1, 1]").correct
+    assert check(run, "vectors", "[1, 1, 1, 2]").correct
+    assert not check(run, "vectors", "[1, 2, 1, 1]").correct
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        ("2: a cat\n1: a a", "document,a,cat\n1,2,0\n2,1,1"),
+        ("a cat\na a", "doc,a,cat\n1,1,1\n2,2,0"),
+        ("a document\na a", "(document),a,document\nD1,1,1\nD2,2,0"),
+    ],
+)
+def test_the_first_column_of_a_table_names_its_documents(text, typed):
+    assert check(Run.of(LESSON, LESSON.read(text), {}), "vectors", typed).correct

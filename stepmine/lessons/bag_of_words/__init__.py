@@ -32,7 +32,7 @@ SETTINGS = (
     Setting("max_frequency", "Maximum frequency", "", "Drop commoner terms. A count, or a share."),
     Setting(
         "count_by",
-        "The limits count",
+        "Frequency counts",
         "occurrences",
         "Every occurrence of a term, or just the documents that hold it.",
         choices={"occurrences": "Occurrences", "documents": "Documents"},
@@ -111,7 +111,7 @@ LESSON = Lesson[Documents, BagOfWords](
         "vector": "A document as numbers: one cell for each term of the vocabulary.",
         "stop word": "A word such as “the” that is dropped because it is on a list.",
         "df": "Document frequency: the number of documents that hold a term.",
-        "TF-IDF": "A term’s count, times a weight (idf) that is lower the more documents hold it.",
+        "TF-IDF": "A term’s count, times its idf, which is lower the more documents hold it.",
         "cosine": "How alike two vectors are: 0 if they share no term, and 1 if in proportion.",
     },
     size_of=_size_of,

@@ -6,10 +6,10 @@ import numpy as np
 import plotly.graph_objects as go
 
 from mining.results.vectors import cosines, row_cells
-from stepmine.charts.chart import Chart, colour, figure, label
+from stepmine.charts.chart import Chart, colour, figure, label, name_rows
 from stepmine.drawing.theme import Theme, Tone
-from stepmine.lessons.bag_of_words import lookup
-from stepmine.lessons.bag_of_words.lookup import BagRun
+from stepmine.lessons.bag_of_words import lookup, wording
+from stepmine.lessons.bag_of_words.wording import BagRun
 
 _MOST_DOCUMENTS = 30
 _MOST_TERMS = 40
@@ -29,17 +29,15 @@ def _heat(
         colorscale=[[0, theme.panel], [1, colour(theme, Tone.FOCUS)]],
         xgap=2,
         ygap=2,
-        text=[[lookup.figure(round(value, 9)) for value in row] for row in values.tolist()],
+        text=[[wording.figure(value) for value in row] for row in values.tolist()],
         texttemplate="%{text}" if roomy else None,
         hovertext=[[f"{row}, {column}" for column in across] for row in down],
         hovertemplate="%{hovertext}: %{text}<extra></extra>",
         showscale=not roomy,
     )
-    plain = {"showgrid": False, "zeroline": False}
-    chart.update_xaxes(tickvals=list(range(len(across))), ticktext=across, **plain)
-    return chart.update_yaxes(
-        tickvals=list(range(len(down))), ticktext=down, autorange="reversed", **plain
-    )
+    ticks = list(range(len(across)))
+    chart.update_xaxes(tickvals=ticks, ticktext=across, showgrid=False, zeroline=False)
+    return name_rows(chart, down)
 
 
 def _labels(run: BagRun) -> list[str]:
@@ -79,18 +77,18 @@ def _new_sentence(run: BagRun, typed: str, theme: Theme) -> go.Figure:
 
     def why_lost(term: str) -> str:
         number = lookup.term_numbers(run).get(term)
-        return "✗ unseen" if number is None else f"✗ {lookup.reason_dropped(run, number)}"
+        return "✗ unseen" if number is None else f"✗ {wording.reason_dropped(run, number)}"
 
     weights = [cells.get(bag.column_of[term], 0) for term in known]
     lost = unseen[:_MOST_BARS]
     groups = {
-        "Its vector’s cells": (Tone.FOCUS, known, weights, list(map(lookup.figure, weights))),
+        "Its vector’s cells": (Tone.FOCUS, known, weights, list(map(wording.figure, weights))),
         "Words with no cell": (Tone.BAD, lost, [0] * len(lost), list(map(why_lost, lost))),
         "Cosine with the nearest documents": (
             Tone.GOOD,
             [f"{run.data.label(row)}: {run.data.texts[row][:60]}" for row in nearest],
             alike[nearest].tolist(),
-            [lookup.figure(round(alike[row], 9)) for row in nearest],
+            [wording.figure(alike[row]) for row in nearest],
         ),
     }
     hidden = len(terms) - len(known) - len(lost)
@@ -111,10 +109,9 @@ def _new_sentence(run: BagRun, typed: str, theme: Theme) -> go.Figure:
             cliponaxis=False,
             hoverinfo="skip",
         )
-        ticks += [f"{label(row, 40)} " for row in rows] + [""] * bool(rows)
+        ticks += [label(row, 40) for row in rows] + [""] * bool(rows)
     chart.update_xaxes(range=[0, 1.15 * max([1, *weights])])
-    chart.update_yaxes(tickvals=list(range(len(ticks))), ticktext=ticks, range=[len(ticks) - 1, -1])
-    chart.update_yaxes(showgrid=False, zeroline=False)
+    name_rows(chart, ticks)
     return chart.update_layout(height=170 + 28 * len(ticks), barmode="overlay")
 
 

@@ -18,7 +18,7 @@ def _sentence(dice: Dice) -> str:
 
 
 def exercise(dice: Dice) -> Exercise | None:
-    draft = Exercise("".join(_sentence(dice) for _ in range(3)), {"min_frequency": "2"}, (), "")
+    draft = Exercise("".join(_sentence(dice) for _ in range(3)), {"min_frequency": "2"})
     bag = LESSON.mine(LESSON.read(draft.text), draft.values)
     frequencies = dict(zip(bag.tokens.terms, bag.frequencies.tolist(), strict=True))
     # A word that is twice in one document passes only because the limit counts occurrences.

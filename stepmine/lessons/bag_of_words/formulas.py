@@ -1,10 +1,14 @@
 """The arithmetic of weights and cosines, written out with a run's numbers."""
 
+from collections.abc import Collection
 from math import hypot
 
 from mining.algorithms.bag_of_words import CellWeighed, Compared
 from mining.results.vectors import row_cells
-from stepmine.lessons.bag_of_words.lookup import BagRun, figure
+from stepmine.lessons.bag_of_words.wording import (
+    BagRun,
+    figure,
+)
 
 WEIGHT = {
     "binary": "weight = 1 if the count is above 0, and otherwise 0",
@@ -22,10 +26,6 @@ def raw_weights(run: BagRun, document: int) -> dict[int, float]:
     return {c: count * float(bag.idf[c]) for c, count in row_cells(bag.counts, document).items()}
 
 
-def raw_length(run: BagRun, document: int) -> float:
-    return hypot(*raw_weights(run, document).values())
-
-
 def idf_sum(run: BagRun, column: int) -> str:
     total, holders, idf = len(run.data), run.result.holders[column], run.result.idf[column]
     if run.result.recipe.weighting == "tfidf":
@@ -39,18 +39,15 @@ def weight_sum(run: BagRun, cell: CellWeighed) -> str:
     return f"{cell.count:,} × {figure(idf)} {sign} {figure(cell.count * idf)}"
 
 
-def length_sum(run: BagRun, document: int) -> str:
-    weights = [f"{figure(weight)}²" for weight in raw_weights(run, document).values()]
-    squares = " + ".join(weights if len(weights) <= 6 else [*weights[:5], "…"])
-    return f"√({squares or 0}) = {figure(raw_length(run, document))}"
+def length_sum(cells: Collection[float]) -> str:
+    """The length of a vector with these cells above 0."""
+    squares = [f"{figure(cell)}²" for cell in cells]
+    shown = squares if len(squares) <= 8 else [*squares[:7], "…"]
+    return f"√({' + '.join(shown) or 0}) = {figure(hypot(*cells))}"
 
 
 def cosine_sum(pair: Compared) -> str:
     if not all(pair.lengths):
         return "0, as a vector of zeros has no direction"
-    first, second = (figure(round(length, 9)) for length in pair.lengths)
-    return f"{figure(round(pair.product, 9))} ÷ ({first} × {second}) = {cosine(pair)}"
-
-
-def cosine(pair: Compared) -> str:
-    return figure(round(pair.cosine, 9))
+    first, second = map(figure, pair.lengths)
+    return f"{figure(pair.product)} ÷ ({first} × {second}) = {figure(pair.cosine)}"

@@ -1,4 +1,4 @@
-"""Finds things in a run of bag of words, and names them."""
+"""Finds things in a run of bag of words."""
 
 import numpy as np
 
@@ -11,49 +11,9 @@ from mining.algorithms.bag_of_words import (
     VectorCounted,
     VectorWeighed,
 )
-from mining.datasets import Documents, Integers
-from mining.results.vectors import BagOfWords, Verdict
-from mining.words import counted, times
-from stepmine.lessons.run import Moment, Run, per_run
-from stepmine.lessons.wording import clipped
-
-BagRun = Run[Documents, BagOfWords]
-BagMoment = Moment[Documents, BagOfWords]
-
-REASONS = {
-    Verdict.STOP_WORD: "stop word",
-    Verdict.TOO_RARE: "too rare",
-    Verdict.TOO_COMMON: "too common",
-}
-
-
-def quoted(term: str) -> str:
-    return f"“{clipped(term)}”"
-
-
-def term_name(run: BagRun, term: int) -> str:
-    return quoted(run.result.tokens.terms[term])
-
-
-def document_name(run: BagRun, document: int) -> str:
-    return clipped(run.data.label(document))
-
-
-def figure(value: float, places: int = 2) -> str:
-    """A whole number as it is, and any other with its decimals."""
-    return f"{value:,.0f}" if value == round(value) else f"{value:,.{places}f}"
-
-
-def how_often(run: BagRun, frequency: int) -> str:
-    """A frequency in the unit that the limits count."""
-    if run.result.recipe.count_by == "documents":
-        return f"is in {counted(frequency, 'document')}"
-    return f"occurs {times(frequency)}"
-
-
-def reason_dropped(run: BagRun, term: int) -> str:
-    """In two words. Empty if the term is kept."""
-    return REASONS.get(Verdict(run.result.verdicts[term]), "")
+from mining.datasets import Integers
+from stepmine.lessons.bag_of_words.wording import BagRun
+from stepmine.lessons.run import per_run
 
 
 @per_run
@@ -88,18 +48,13 @@ def term_step(run: BagRun, typed: str) -> int | None:
         return None
     if term in _term_steps(run):
         return _term_steps(run)[term]
-    return _document_steps(run, DocumentCut).get(first_document(run, term))
+    return _document_step(run, DocumentCut, first_document(run, term))
 
 
-@per_run
-def _document_steps(
-    run: BagRun, kind: type[DocumentCut | VectorCounted | VectorWeighed]
-) -> dict[int, int]:
-    return {
-        step.event.document: index
-        for index, step in enumerate(run.steps)
-        if isinstance(step.event, kind)
-    }
+def _document_step(
+    run: BagRun, kind: type[DocumentCut | VectorCounted | VectorWeighed], document: int
+) -> int | None:
+    return run.by(kind, "document").get(document, (None,))[0]
 
 
 @per_run
@@ -116,4 +71,4 @@ def cell_step(run: BagRun, document: int, term: str) -> int | None:
     if (column := run.result.column_of.get(term)) is None:
         return term_step(run, term)
     closing = VectorCounted if run.result.recipe.weighting == "count" else VectorWeighed
-    return _cell_steps(run).get((document, column), _document_steps(run, closing).get(document))
+    return _cell_steps(run).get((document, column), _document_step(run, closing, document))

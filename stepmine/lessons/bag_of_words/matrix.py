@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from stepmine.drawing.canvas import Canvas
-from stepmine.drawing.geometry import Rect
+from stepmine.drawing.geometry import Rect, widened
 from stepmine.drawing.text import SMALL, TEXT_SIZE, text_width
 from stepmine.drawing.theme import Tone
-from stepmine.lessons.bag_of_words.lookup import BagRun
+from stepmine.lessons.bag_of_words.wording import (
+    BagRun,
+)
 
 _NARROWEST, _WIDEST = 48, 150
 _HEADING_LINE = 25
@@ -42,18 +44,16 @@ def draw_matrix(
     room = area.width - indent
     columns, widths, levels = _layout(terms, room, preferred, active)
     if len(columns) < len(terms):
-        part = f"{len(columns):,} of the {len(terms):,} terms"
-        canvas.text(area.right, 25, part, Tone.MUTED, size=SMALL, align="end")
+        canvas.corner(f"{len(columns):,} of the {len(terms):,} terms")
     top = area.y + levels * _HEADING_LINE + 12
     pitch = min((area.bottom - top) / len(lines), 112)
     height = min(pitch - 6, 88)
     texts = {line.cell(column)[0] for line in lines if line.boxed for column in columns}
     size = _type_size(max(texts, key=len, default=""), min(widths, default=0) - 6, height)
     lit = None
-    for place, (column, x) in enumerate(
-        zip(columns, accumulate(widths, initial=area.x + indent), strict=False)
-    ):
-        width, now = widths[place], column == active
+    lefts = list(accumulate(widths, initial=area.x + indent))
+    for place, column in enumerate(columns):
+        x, width, now = lefts[place], widths[place], column == active
         y = area.y + 4 + _HEADING_LINE * (place % levels)
         if now:
             lit = Rect(x, y - 4, width, top + pitch * (len(lines) - 1) + height + 8 - y)
@@ -93,9 +93,7 @@ def _layout(
         return min(max(text_width(terms[column], bold=True) + 10, _NARROWEST + 8), _WIDEST)
 
     def stretched(columns: list[int]) -> tuple[list[int], list[float], int]:
-        widths = list(map(needed, columns))
-        even = next(w for w in range(110, -1, -1) if sum(max(w, own) for own in widths) <= room)
-        return columns, [max(even, width) for width in widths], 1
+        return columns, widened(list(map(needed, columns)), room), 1
 
     if len(terms) <= _MOST_COLUMNS:
         every = list(range(len(terms)))

@@ -22,20 +22,22 @@ from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, WIDEST_PANEL, Rect
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import page
 from stepmine.lessons.bag_of_words import formulas
 from stepmine.lessons.bag_of_words.documents import documents_panel, draw_link, draw_tokens
-from stepmine.lessons.bag_of_words.lookup import (
+from stepmine.lessons.bag_of_words.lookup import commonest_columns
+from stepmine.lessons.bag_of_words.matrix import Line, draw_matrix
+from stepmine.lessons.bag_of_words.vocabulary import filtering_panel, growing_panel, ordered_panel
+from stepmine.lessons.bag_of_words.wording import (
     BagMoment,
     BagRun,
-    commonest_columns,
     document_name,
     figure,
 )
-from stepmine.lessons.bag_of_words.matrix import Line, draw_matrix
-from stepmine.lessons.bag_of_words.vocabulary import filtering_panel, growing_panel, ordered_panel
 
 _ROWS = 5
 _COLUMNS = 16
+_TOKENS_HEIGHT = 118
 
 
 def panels(moment: BagMoment) -> Sequence[Panel]:
@@ -55,10 +57,6 @@ def panels(moment: BagMoment) -> Sequence[Panel]:
         case _:
             main = ordered_panel(moment.run, WIDEST_PANEL)
     return [documents_panel(moment, STAGE_WIDTH - PANEL_GAP - WIDEST_PANEL), main]
-
-
-def _page(run: BagRun, document: int | None, rows: int = _ROWS) -> range:
-    return range(len(run.data))[(document or 0) // rows * rows :][:rows]
 
 
 def _preferred(run: BagRun, document: int | None) -> list[int]:
@@ -90,11 +88,9 @@ def _vector(
 def _counting_panel(moment: BagMoment) -> Panel:
     run, event, bag = moment.run, moment.event, moment.run.result
     document, column = getattr(event, "document", None), getattr(event, "column", None)
-    title = (
-        "Vectors" if document is None else f"Tokens of {document_name(run, document)}, and vectors"
-    )
+    title = "Vectors" if document is None else f"Counting {document_name(run, document)}"
     canvas = Canvas(title, WIDEST_PANEL, main=True)
-    top, rest = canvas.area.split(118)
+    top, rest = canvas.area.split(_TOKENS_HEIGHT)
 
     def line(row: int) -> Line:
         if document is None or row > document:
@@ -106,7 +102,7 @@ def _counting_panel(moment: BagMoment) -> Panel:
         read = bag.tokens.row(row)[: event.place + 1 if isinstance(event, TokenCounted) else 0]
         return _vector(run, row, Counter(bag.term_columns[read].tolist()), Tone.FOCUS, column)
 
-    lines = list(map(line, _page(run, document)))
+    lines = list(map(line, page(len(run.data), _ROWS, document)))
     lit = draw_matrix(canvas, rest, run, lines, _preferred(run, document), column)
     if document is None:
         canvas.text(
@@ -136,7 +132,8 @@ def _weighing_panel(moment: BagMoment) -> Panel:
         idf, weight = formulas.idf_sum(run, event.column), formulas.weight_sum(run, event)
         worked = f"idf = {idf}, so weight = {weight}"
     elif isinstance(event, VectorWeighed) and weighting == "tfidf":
-        worked = f"length = {formulas.length_sum(run, event.document)}"
+        weights = formulas.raw_weights(run, event.document).values()
+        worked = f"length = {formulas.length_sum(weights)}"
     canvas = Canvas("From counts to weights", WIDEST_PANEL, main=True)
     rest = _draw_formula(canvas, formulas.WEIGHT[weighting], worked)
 
@@ -155,7 +152,7 @@ def _weighing_panel(moment: BagMoment) -> Panel:
         Line("df", lambda c: (f"{bag.holders[c]:,}", Tone.OTHER), boxed=False),
         Line("idf", lambda c: (figure(bag.idf[c]), Tone.OTHER), boxed=False),
     ]
-    lines = [*figures * (weighting != "binary"), *map(line, _page(run, document))]
+    lines = [*figures * (weighting != "binary"), *map(line, page(len(run.data), _ROWS, document))]
     own = [] if document is None else list(row_cells(bag.counts, document))
     preferred = list(dict.fromkeys([*own, *_preferred(run, None)]))
     draw_matrix(canvas, rest, run, lines, preferred, column)
@@ -169,7 +166,7 @@ def _comparing_panel(moment: BagMoment) -> Panel:
     worked = f"cosine = {formulas.cosine_sum(pair)}" if pair else "length = √(sum of squares)"
     rest = _draw_formula(canvas, formulas.COSINE, worked)
     if not pair:
-        lines = [_vector(run, row, row_cells(matrix, row)) for row in _page(run, None)]
+        lines = [_vector(run, row, row_cells(matrix, row)) for row in page(len(run.data), _ROWS)]
         draw_matrix(canvas, rest, run, lines, _preferred(run, None))
         return canvas.panel()
     one, other = row_cells(matrix, pair.first), row_cells(matrix, pair.second)
@@ -183,23 +180,32 @@ def _comparing_panel(moment: BagMoment) -> Panel:
         _vector(run, pair.second, other, Tone.OTHER),
     ]
     preferred = list(dict.fromkeys([*products, *one, *other, *_preferred(run, None)]))
-    body, foot = rest.split(rest.height - 116, gap=4)
-    draw_matrix(canvas, body, run, [*lines, Line("×", product, boxed=False)], preferred)
+    rest, foot = rest.split_foot(70, gap=8)
+    body, lengths = rest.split_foot(56)
+    draw_matrix(canvas, body, run, [*lines, Line("product", product, boxed=False)], preferred)
+    vectors = (pair.first, one, Tone.FOCUS), (pair.second, other, Tone.OTHER)
+    for place, (document, cells, tone) in enumerate(vectors):
+        text = f"length of {document_name(run, document)} = {formulas.length_sum(cells.values())}"
+        canvas.text(lengths.x, lengths.row(place, 26).centre[1], text, tone, width=lengths.width)
 
     so_far = [earlier for index, earlier in run.events(Compared) if index <= moment.index]
 
     def chip(place: int) -> Chip:
         done, label = so_far[place], run.data.label
-        text = f"{label(done.first)} and {label(done.second)}: {formulas.cosine(done)}"
+        text = f"{label(done.first)} and {label(done.second)}: {figure(done.cosine)}"
         return Chip(text, Tone.FOCUS if done is pair else Tone.PLAIN, bold=done is pair)
 
-    canvas.heading(foot.x, foot.y + 14, "Cosines so far")
-    chips(canvas, foot.split(34)[1], len(so_far), chip, len(so_far) - 1)
+    chips(canvas, canvas.section(foot, "Cosines so far"), len(so_far), chip, len(so_far) - 1)
     return canvas.panel()
 
 
 def _result_panel(run: BagRun) -> Panel:
     canvas = Canvas("The vectors", WIDEST_PANEL, main=True)
-    lines = [_vector(run, row, row_cells(run.result.matrix, row)) for row in _page(run, None, 10)]
-    draw_matrix(canvas, canvas.area.split(10)[1], run, lines, _preferred(run, None))
+    lines = [
+        _vector(run, row, row_cells(run.result.matrix, row))
+        for row in page(len(run.data), 2 * _ROWS)
+    ]
+    # A few rows stay where they were counted.
+    above = _TOKENS_HEIGHT if len(lines) <= 3 else 10
+    draw_matrix(canvas, canvas.area.split(above)[1], run, lines, _preferred(run, None))
     return canvas.panel()

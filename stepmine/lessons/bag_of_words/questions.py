@@ -10,25 +10,26 @@ from mining.algorithms.bag_of_words import (
 from mining.results.vectors import Verdict, row_cells
 from mining.words import agree, listed, times
 from stepmine.lessons.bag_of_words import formulas
-from stepmine.lessons.bag_of_words.captions import limits_in_words
-from stepmine.lessons.bag_of_words.lookup import (
+from stepmine.lessons.bag_of_words.lookup import column_totals
+from stepmine.lessons.bag_of_words.wording import (
     BagMoment,
     BagRun,
-    column_totals,
+    column_name,
     document_name,
     figure,
     how_often,
+    limits_in_words,
     quoted,
     term_name,
 )
-from stepmine.practice.questions import Option, Question, multiple_choice
+from stepmine.practice.questions import Option, Question, coming, multiple_choice
 
 _MOST_TO_COUNT = 16  # tokens or terms; with more, the picture does not show them all
 
 
 def question(moment: BagMoment) -> Question | None:
     run, event = moment.run, moment.event
-    following = run.steps[min(moment.index + 1, len(run.steps) - 1)].event
+    following = coming(moment)
     if isinstance(following, TermJudged):
         return _verdict(run, following)
     if isinstance(following, Compared) and len(run.result.vocabulary) <= _MOST_TO_COUNT:
@@ -38,7 +39,9 @@ def question(moment: BagMoment) -> Question | None:
             return None
         if isinstance(event, DocumentCut):
             return _new_terms(run, event)
-        ask = _cell if isinstance(event, VectorBegun) else _heaviest
+        if isinstance(event, VectorBegun):
+            return _cell(run, event.document)
+        ask = _presence if run.result.recipe.weighting == "binary" else _heaviest
         return ask(run, event.document)
     return None
 
@@ -58,8 +61,7 @@ def _new_terms(run: BagRun, event: DocumentCut) -> Question | None:
 
 def _verdict(run: BagRun, event: TermJudged) -> Question | None:
     limits = run.result.limits
-    on_a_limit = event.frequency == limits.most or event.frequency == limits.least > 1
-    if event.verdict is Verdict.KEPT and not on_a_limit:
+    if event.verdict is Verdict.KEPT and not limits.is_exactly(event.frequency):
         return None
     possible = {
         Verdict.KEPT: "Kept",
@@ -84,7 +86,7 @@ def _cell(run: BagRun, document: int) -> Question | None:
     if not cells:
         return None
     column = max(cells, key=lambda c: (cells[c], column_totals(run)[c]))
-    term, count, total = quoted(bag.vocabulary[column]), cells[column], column_totals(run)[column]
+    term, count, total = column_name(run, column), cells[column], column_totals(run)[column]
     if total > 1:
         fact = f"{name} holds {term} {times(count)}."
         return multiple_choice(
@@ -94,38 +96,38 @@ def _cell(run: BagRun, document: int) -> Question | None:
             Option(f"{total:,}", f"That is the count in all the documents together. {fact}"),
         )
     zeros = width - len(cells)
-    fact = (
-        f"{name} lacks {zeros:,} of the {width:,} terms, so {agree(zeros, 'that', 'each')} stays 0."
-    )
+    stay = agree(zeros, "that cell stays", "those cells stay")
+    fact = f"{name} lacks {zeros:,} of the {width:,} terms, so {stay} 0."
     return multiple_choice(
         f"When {name} is counted, how many of its cells will still be 0?",
         Option(f"{zeros:,}", fact if zeros else f"{name} holds every term."),
-        Option("0", f"A vector has cells for the other documents’ terms too. {fact}"),
+        Option("0", f"Other documents’ terms have cells too. {fact}"),
         Option(f"{width - 1:,}", f"Each of its terms has a cell of its own. {fact}"),
+    )
+
+
+def _presence(run: BagRun, document: int) -> Question | None:
+    if not (counts := row_cells(run.result.counts, document)):
+        return None
+    column = max(counts, key=counts.__getitem__)
+    reply = "The cell says only that the term is present."
+    return multiple_choice(
+        f"What will the cell of {document_name(run, document)} "
+        f"for {column_name(run, column)} become?",
+        Option("1", reply),
+        Option(f"{counts[column]}", f"That is its count. {reply}"),
     )
 
 
 def _heaviest(run: BagRun, document: int) -> Question | None:
     bag, name = run.result, document_name(run, document)
     counts, weights = row_cells(bag.counts, document), formulas.raw_weights(run, document)
-    if bag.recipe.weighting == "binary":
-        column = max(counts, key=counts.__getitem__, default=None)
-        reply = "The cell says only that the term is present."
-        return (
-            None
-            if column is None
-            else multiple_choice(
-                f"What will the cell of {name} for {quoted(bag.vocabulary[column])} become?",
-                Option("1", reply),
-                Option(f"{counts[column]}", f"That is its count. {reply}"),
-            )
-        )
     ranked = sorted(counts, key=lambda c: -weights.get(c, 0))
     if len(ranked) < 2 or figure(weights.get(ranked[0], 0)) == figure(weights.get(ranked[1], 0)):
         return None
 
     def option(column: int) -> Option:
-        term, weight = quoted(bag.vocabulary[column]), figure(weights.get(column, 0))
+        term, weight = column_name(run, column), figure(weights.get(column, 0))
         facts = f"a count of {counts[column]} and an idf of {figure(bag.idf[column])}"
         rival = f", below {figure(weights[ranked[0]])}" * (column != ranked[0])
         return Option(term, f"{term} has {facts}, so it weighs {weight}{rival}.")
@@ -137,9 +139,13 @@ def _cosine(run: BagRun, pair: Compared) -> Question | None:
     value = round(pair.cosine, 9)
     texts = ["Exactly 0", "Between 0 and 1", "Exactly 1"]
     right = texts[(value > 0) + (value == 1)]
-    shared = "no term that has weight" if not value else "some terms, but are not in proportion"
-    reason = "Their cells are in proportion" if value == 1 else f"They share {shared}"
-    reply = f"{reason}: the cosine is {formulas.cosine(pair)}."
+    if value == 1:
+        reason = "Their cells are in proportion"
+    elif value:
+        reason = "They share some terms, but are not in proportion"
+    else:
+        reason = "No cell is above 0 in both"
+    reply = f"{reason}: the cosine is {figure(pair.cosine)}."
     return multiple_choice(
         f"What is the cosine of {document_name(run, pair.first)} "
         f"and {document_name(run, pair.second)}?",

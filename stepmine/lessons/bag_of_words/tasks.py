@@ -1,7 +1,8 @@
 """Homework on the vocabulary and the vectors, and the mistakes that students make in it."""
 
+import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -10,16 +11,16 @@ from typing import Any
 from mining.results.vectors import BagOfWords, row_cells
 from mining.tokens import words
 from stepmine.lessons.bag_of_words import formulas
-from stepmine.lessons.bag_of_words.captions import limits_in_words
-from stepmine.lessons.bag_of_words.lookup import (
+from stepmine.lessons.bag_of_words.lookup import cell_step, column_totals, term_numbers, term_step
+from stepmine.lessons.bag_of_words.vector_notation import Cell, read_vectors
+from stepmine.lessons.bag_of_words.vocabulary_notation import AGAIN, read_vocabulary
+from stepmine.lessons.bag_of_words.wording import (
     BagRun,
-    cell_step,
-    column_totals,
-    term_numbers,
-    term_step,
+    limits_in_words,
+    order_name,
 )
-from stepmine.lessons.bag_of_words.notation import Cell, read_vectors, read_vocabulary
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
+from stepmine.practice.mistakes import either_way, fixed
 
 _PER_LINE = 12  # entries of a written answer
 _IN_FULL = 20  # terms; longer vectors are written without their zeros
@@ -68,14 +69,15 @@ def _vocabulary_slips(run: BagRun) -> Iterator[Slip]:
 
 
 def _mistakes(slips: list[Slip], entries: Callable[[BagOfWords], Any]) -> list[Mistake[Any, float]]:
-    """Slips of one name are ways to make one mistake. The first that fits the answer is taken."""
+    """Slips of one name are ways to make one mistake."""
 
-    def gives(ways: list[Slip], given: Entries[Any, float]) -> Any:
-        answers = [entries(make()) for _, _, make in ways]
-        return next((answer for answer in answers if given.keys() <= answer.keys()), answers[0])
+    def answers(ways: list[Slip], _: object) -> list[Any]:
+        return [entries(make()) for _, _, make in ways]
 
     by_name = groupby(slips, lambda slip: slip[:2])
-    return [Mistake(name, advice, partial(gives, list(ways))) for (name, advice), ways in by_name]
+    return [
+        either_way(name, advice, partial(answers, list(ways))) for (name, advice), ways in by_name
+    ]
 
 
 def _rules(run: BagRun) -> str:
@@ -104,6 +106,10 @@ def _vocabulary(run: BagRun, _: str) -> Problem[str, float]:
         tidied = {" ".join(words(term)) for term in given}
         return given if tidied == set(bag.vocabulary) and given.keys() != tidied else nearest(given)
 
+    def repeated(given: Entries[str, float]) -> Entries[str, float]:
+        return {**nearest(given), **{term: None for term in given if term.endswith(AGAIN)}}
+
+    once = "The vocabulary holds each term once, however often it occurs."
     advice = "“The”, “the” and “the,” are one term: use lower case and leave out punctuation."
     return Problem(
         prompt=f"List the vocabulary, in any order. {_rules(run)}",
@@ -114,6 +120,7 @@ def _vocabulary(run: BagRun, _: str) -> Problem[str, float]:
         mistakes=[
             *_mistakes(list(_vocabulary_slips(run)), _frequencies),
             Mistake("Capitals or punctuation kept", advice, as_spelt),
+            Mistake("A term listed twice", once, repeated),
         ],
         write=lambda entries: _in_lines([show(*entry) for entry in entries.items()]),
         nearest=nearest,
@@ -146,6 +153,24 @@ def _weighting_slips(run: BagRun) -> Iterator[Slip]:
         yield names[other], f"With these settings, {_VALUES[own]}.", make
 
 
+def _arithmetic_mistakes(run: BagRun, right: Mapping[Cell, float]) -> list[Mistake[Cell, float]]:
+    bag = run.result
+    advice = f"With these settings, {_VALUES[bag.recipe.weighting]}."
+    if bag.recipe.weighting == "tfidf":
+        undivided = {
+            (document, bag.vocabulary[column]): weight
+            for document in range(len(bag))
+            for column, weight in formulas.raw_weights(run, document).items()
+        }
+        return [fixed("Not divided by the length", advice, undivided)]
+    if bag.recipe.weighting == "tfidf_plain":
+        return [
+            fixed(f"{name} used", advice, {cell: value * scale for cell, value in right.items()})
+            for name, scale in (("ln", math.log(10)), ("log2", math.log2(10)))
+        ]
+    return []
+
+
 def _vectors(run: BagRun, _: str) -> Problem[Cell, float]:
     bag, expected = run.result, _cells(run.result)
     first_seen = [term for term in bag.tokens.terms if term in bag.column_of]
@@ -168,7 +193,7 @@ def _vectors(run: BagRun, _: str) -> Problem[Cell, float]:
     def totals(_: object) -> dict[Cell, float]:
         return {cell: int(column_totals(run)[bag.column_of[cell[1]]]) for cell in expected}
 
-    order = "alphabetical order" if bag.recipe.order == "alphabetical" else "the order first seen"
+    order = order_name(run)
     values = _VALUES[bag.recipe.weighting] + ", to two decimals" * decimals
     advice = "A cell counts a term in its own document only."
     return Problem(
@@ -180,6 +205,7 @@ def _vectors(run: BagRun, _: str) -> Problem[Cell, float]:
         mistakes=[
             *_mistakes([*_vocabulary_slips(run), *_weighting_slips(run)], _cells),
             Mistake("Counts over all the documents", advice, totals),
+            *_arithmetic_mistakes(run, expected),
         ],
         write=write,
         part_of=lambda cell: cell[0],

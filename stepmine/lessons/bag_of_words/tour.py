@@ -66,7 +66,7 @@ TOUR = Tour(
         Stop(
             on(CellWeighed, lambda event: event.column == 3),
             "“dog” is in every sentence, so it cannot tell them apart, and its idf is the lowest.",
-            "TF-IDF multiplies each count by a weight that is higher for rarer terms.",
+            "TF-IDF multiplies each count by the term’s idf, which is higher for rarer terms.",
         ),
         Stop(
             on(VectorWeighed),

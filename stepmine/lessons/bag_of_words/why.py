@@ -12,12 +12,10 @@ from mining.errors import InputError
 from mining.results.vectors import Verdict
 from mining.state import Event
 from mining.tokens import words
-from stepmine.lessons.bag_of_words.lookup import (
+from stepmine.lessons.bag_of_words.lookup import first_document, term_numbers, term_step
+from stepmine.lessons.bag_of_words.wording import (
     BagRun,
-    first_document,
     how_often,
-    term_numbers,
-    term_step,
 )
 from stepmine.practice.why import Inquiry, Reason
 
