@@ -4,24 +4,39 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from mining.months import MONTH_NAMES
+
 _WORD = re.compile(r"[^\s*#/:;,_|]+")
 _NAME_THEN_NUMBER = re.compile(r"(\D{3,}?)[-.]?\d{3}[\d.-]*")
-_BEFORE_A_NUMBER = frozenset({"ref", "reference", "no", "nr", "inv", "invoice", "id", "on"})
 _CODE_LENGTH = 6  # a word so long is a reference even with only one digit
-_MONTH = re.compile(
-    r"jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
-    r"|oct(ober)?|nov(ember)?|dec(ember)?",
+_BEFORE_A_NUMBER = {"reference", "no", "nr", "inv", "invoice", "id", "on"}
+_MONTHS = {*" ".join(MONTH_NAMES).split(), *(names[:3] for names in MONTH_NAMES), "sept"}
+_WAY_TO_PAY = (
+    r"(?:card|debit card|bill|faster|recurring|contactless|pos) (?:payment|purchase|debit)"
+    r"|direct debit(?: payment)?|standing order|bank giro credit|ach (?:debit|credit)|checkcard"
+    r"|(?:purchase )?authori[sz]ed on [\d/]+"
+)
+_HOW_IT_WAS_PAID = re.compile(
+    rf"^(?:(?:{_WAY_TO_PAY})(?: to| from| via)?[ :-]+)+"
+    r"|\b(?:card|mandate no|ppd id:|web id:) [\dx*]+$",
     re.IGNORECASE,
 )
+_WEB_ADDRESS = re.compile(r"[\w.-]+\.(?:com|net|org|co\.uk)", re.IGNORECASE)
 
 
 def payee_name(text: str) -> str:
-    """A statement's line without what changes from one payment to the next.
+    """A statement's line without how it was paid, or what changes from one payment to the next.
 
     >>> [payee_name(text) for text in ("GYM #0412", "Tv*2K4L90 ref 7", "O2 bill May 25", "1234")]
     ['GYM', 'Tv', 'O2 bill', '1234']
+    >>> payee_name("CARD PAYMENT TO Tv.com Los Altos ON 02-01-2025")
+    'Tv.com'
     """
-    return " ".join(_lasting_words(_WORD.findall(text))) or text.strip()
+    words = list(_lasting_words(_WORD.findall(_HOW_IT_WAS_PAID.sub("", text))))
+    # After a web address comes a town or a telephone number, unless a star marks a product.
+    if words and _WEB_ADDRESS.fullmatch(words[0]) and "*" not in text:
+        return words[0]
+    return " ".join(words) or text.strip()
 
 
 def payee_key(text: str) -> str:
@@ -35,12 +50,9 @@ def by_payee(payees: Sequence[str]) -> dict[str, list[int]]:
     keys = {name: payee_key(name) for name in set(names.values())}
     lines_of = Counter(keys[names[text]] for text in payees)
     for text, name in names.items():
-        # A reference can look like a word. Then it occurs once, after a known name.
-        start, _, last = name.rpartition(" ")
-        cut_off = last not in _WORD.findall(text)  # as ABC is from ABC123456
-        is_code = last.isupper() and (cut_off or len(last) >= _CODE_LENGTH)
-        if is_code and start in keys and lines_of[keys[start]] > lines_of[keys[name]] == 1:
-            names[text] = start
+        if lines_of[keys[name]] == 1:
+            shorter = (rest for rest in _without_a_code(name, text) if rest in keys)
+            names[text] = next((rest for rest in shorter if lines_of[keys[rest]] > 1), name)
     lines: defaultdict[str, list[int]] = defaultdict(list)
     for position, text in enumerate(payees):
         lines[keys[names[text]]].append(position)
@@ -50,14 +62,24 @@ def by_payee(payees: Sequence[str]) -> dict[str, list[int]]:
     }
 
 
+def _without_a_code(name: str, text: str) -> Iterator[str]:
+    """The name without each word that may be a reference, although it has no digit."""
+    words, as_written = name.split(), _WORD.findall(text)
+    for place, word in enumerate(words):
+        cut_off = word not in as_written  # as ABC is from ABC123456
+        if word.isupper() and (cut_off or len(word) >= _CODE_LENGTH):
+            yield " ".join(words[:place] + words[place + 1 :])
+
+
 def _lasting_words(words: list[str]) -> Iterator[str]:
     for place, word in enumerate(words):
         digits = sum(map(str.isdigit, word))
         if glued := digits and _NAME_THEN_NUMBER.fullmatch(word):
             word, digits = glued[1], 0
-        label = word.casefold().rstrip(".") in _BEFORE_A_NUMBER or _MONTH.fullmatch(word)
+        plain = word.casefold().rstrip(".")
+        label = plain in _BEFORE_A_NUMBER or plain in _MONTHS
         # A short word with a digit or two is more often a name (O2, 7-Eleven) than a reference.
         coded = digits > 1 or word.isdigit() or (digits and len(word) >= _CODE_LENGTH)
         number = digits > 2 or (place and coded)
-        if not number and not (place and label) and word.strip("-."):
+        if not number and not (place and label) and plain != "ref" and word.strip("-."):
             yield word

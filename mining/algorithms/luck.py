@@ -5,13 +5,17 @@ evidence. A stretch is ranked by its *luck*: about how often chance alone would 
 """
 
 import math
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from mining.algorithms.cycles import Stretch
+from mining.results.recurrences import RecurringQuery
 
 MOST_LUCK = 0.01
 MOST_LUCK_IN_A_CROWD = 0.005  # with many other payments, chance gets a try at every cycle
+
+_LIKE_AMOUNTS = Decimal("1.5")  # the largest of them is at most this many times the smallest
 
 
 class Luck(NamedTuple):
@@ -19,11 +23,11 @@ class Luck(NamedTuple):
 
     payments: int  # n: those left to choose from
     length: int
-    window: int  # w: the worst lateness plus one
+    window: int  # w: how many days, round its due date, each payment falls within
     span: int  # days from the first of those payments to the last
-    steps: int  # the maximum step if the cycle is an unusual one, and otherwise 1
+    steps: int  # the maximum step for an unusual cycle or a loose fit, and otherwise 1
     amounts: int  # how many amounts were searched apart, if this stretch is of one
-    payees: int = 1  # how many were searched, if the stretch's amounts are as mixed as shopping
+    payees: int = 1  # how many were searched, if the stretch looks like shopping
 
     @property
     def log10(self) -> float:
@@ -47,9 +51,21 @@ class Candidate(NamedTuple):
     luck: Luck
     indices: tuple[int, ...]  # the payments' positions in the input
     amount: Decimal | None  # if it was found among the payments of one amount
+    loose: bool = False  # it is a loose fit, and not an unbroken stretch
 
 
 def rank(candidate: Candidate) -> tuple[float, int, int, int]:
     """The least luck, then the longest, then the least late, then the earliest."""
     stretch = candidate.stretch
     return candidate.luck.log10, -len(stretch.days), sum(stretch.lateness), stretch.days[0]
+
+
+def amounts_of(query: RecurringQuery, payments: Iterable[int]) -> list[Decimal]:
+    """The amounts of those payments that have one."""
+    amounts = query.events.amounts
+    return [amount for index in payments if amounts and (amount := amounts[index]) is not None]
+
+
+def are_alike(amounts: Sequence[Decimal]) -> bool:
+    sizes = sorted(map(abs, amounts))
+    return not sizes or sizes[-1] <= _LIKE_AMOUNTS * sizes[0]

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mining.algorithms.luck import Candidate
+from mining.algorithms.luck import Candidate, amounts_of, are_alike
 from mining.algorithms.runs import find_runs, longest_first
 from mining.algorithms.schedules import SCHEDULES, as_recurrence, find_schedules
 from mining.algorithms.split import split
@@ -21,6 +21,8 @@ from mining.state import Event, Fact, Table
 from mining.thresholds import Threshold
 from mining.trace import Scope
 from mining.words import agree, counted, listed
+
+_YEAR = 365
 
 RESULT = Table[None, Sequence[range]]("result")
 
@@ -118,6 +120,10 @@ def _schedules(query: RecurringQuery, trace: Scope | None) -> Recurrences:
         notices.append(
             f"A missed payment ends a schedule, so one is listed in parts for {listed(broken)}."
         )
+    if twice := [name for name, paid in query.payees.items() if _is_paid_a_year_apart(query, paid)]:
+        notices.append(
+            f"Perhaps yearly, but paid only twice, which is too few to tell: {listed(twice)}."
+        )
     return Recurrences(query, found, {"candidates counted": weighed}, notices)
 
 
@@ -125,4 +131,11 @@ def _is_broken(schedules: Sequence[Candidate]) -> bool:
     """Do two of these follow one cycle, with only a single due date missed between them?"""
     stretches = [schedule.stretch for schedule in schedules]
     starts = {(stretch.cycle, stretch.slots[0]) for stretch in stretches}
-    return any((s.cycle, s.slots[-1] + 2 * s.slots.step) in starts for s in stretches)
+    return any((s.cycle, s.slots[-1] + 2 * s.cycle.stride) in starts for s in stretches)
+
+
+def _is_paid_a_year_apart(query: RecurringQuery, payments: Sequence[int]) -> bool:
+    if len(payments) != 2 or not (query.events.dated and query.events.payees):
+        return False
+    gap = query.days[payments[1]] - query.days[payments[0]]
+    return abs(gap - _YEAR) <= query.max_late + 1 and are_alike(amounts_of(query, payments))

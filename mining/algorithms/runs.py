@@ -72,7 +72,7 @@ class Hidden(Event):
 class Scanned(Event):
     step: int
     shown: Sequence[range]
-    hidden: int
+    hidden: Sequence[range]
 
     def facts(self) -> Iterable[Fact]:
         yield SHOWN.put(self.step, self.shown)
@@ -167,7 +167,7 @@ def find_runs(query: RecurringQuery, trace: Scope | None) -> tuple[list[range], 
             remedy = f"Try {smaller}a minimum length of {query.min_length + 2}."
             raise too_many("runs", query.max_patterns, remedy)
         if phase:
-            phase(Scanned(step, new, len(hosts)))
+            phase(Scanned(step, new, list(hosts)))
     return shown, hidden, len(steps)
 
 

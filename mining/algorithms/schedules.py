@@ -2,32 +2,25 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
-from mining.algorithms.cycles import stretches, timetables
-from mining.algorithms.luck import Candidate, Luck, rank
+from mining.algorithms.candidates import Candidates
+from mining.algorithms.luck import Candidate
 from mining.algorithms.strays import adoptions
-from mining.errors import LimitError
 from mining.limits import too_many
-from mining.payees import by_payee
 from mining.results.recurrences import Recurrence, RecurringQuery
 from mining.state import Event, Fact, Table
 from mining.trace import Scope
 
-_LIKE_AMOUNTS = Decimal("1.5")  # the largest of them is at most this many times the smallest
 _RIVALS_TO_TELL = 3
-_MOST_SLOTS = 4_000_000  # scanned for one payee
-
 
 SCHEDULES = Table[str, Sequence[Candidate]]("schedules")  # by payee
 
 
 @dataclass(frozen=True)
 class Grouped(Event):
-    payees: Mapping[str, Sequence[int]]  # the positions of each one's payments, earliest first
+    payees: int
 
 
 @dataclass(frozen=True)
@@ -51,7 +44,7 @@ class Followed(Event):
 @dataclass(frozen=True)
 class Ranking(Event):
     rivals: Sequence[Candidate]  # the longest and the best few, longest first
-    candidates: int
+    candidates: int  # of which most are parts of these, or the same payments with other due dates
 
 
 @dataclass(frozen=True)
@@ -79,7 +72,7 @@ class Adopted(Event):
     payee: str
     schedules: Sequence[Candidate]
     grown: Candidate
-    index: int
+    gained: Sequence[int]  # a leftover payment, or all those of a weaker schedule
 
     def facts(self) -> Iterable[Fact]:
         yield SCHEDULES.put(self.payee, self.schedules)
@@ -98,24 +91,21 @@ def find_schedules(
     query: RecurringQuery, trace: Scope | None
 ) -> tuple[dict[str, Sequence[Candidate]], int]:
     """The schedules of each payee that has any, and how many candidates were weighed."""
-    payees = by_payee(query.events.payees) or {"": list(range(len(query.days)))}
-    for payments in payees.values():
-        payments.sort(key=query.days.__getitem__)
     if trace:
-        trace(Grouped(payees))
-    busy = {name: paid for name, paid in payees.items() if len(paid) >= query.min_length}
+        trace(Grouped(len(query.payees)))
+    busy = {name: paid for name, paid in query.payees.items() if len(paid) >= query.min_length}
     phase = trace and trace(Searching(len(busy)))
     if phase:
         phase.expect_layers(2 * len(busy), 2 * len(busy))
     found: dict[str, Sequence[Candidate]] = {}
     weighed = total = 0
     for name, payments in busy.items():
-        search = _PayeeSearch(query, name, payments, len(busy))
-        if schedules := search.run(phase and phase(Payee(name))):
+        candidates = Candidates(query, name, payments, len(busy))
+        if schedules := _search(query, name, payments, candidates, phase and phase(Payee(name))):
             found[name] = schedules
         if phase:
             phase(PayeeDone(name, schedules))
-        weighed, total = weighed + search.weighed, total + len(schedules)
+        weighed, total = weighed + candidates.weighed, total + len(schedules)
         if total > query.max_patterns:
             raise too_many("schedules", query.max_patterns, "Try a higher minimum length.")
     return found, weighed
@@ -129,7 +119,7 @@ def as_recurrence(query: RecurringQuery, payee: str, schedule: Candidate) -> Rec
         step=stretch.cycle.step,
         schedule=stretch.in_words(),
         next_due=query.as_given(stretch.next_due),
-        stopped=stretch.next_due + stretch.cycle.allowed(query) < query.values[-1],
+        stopped=has_stopped(query, schedule),
         days_late=list(stretch.lateness),
         luck=10**schedule.luck.log10,
         payee=payee,
@@ -137,103 +127,40 @@ def as_recurrence(query: RecurringQuery, payee: str, schedule: Candidate) -> Rec
     )
 
 
-class _PayeeSearch:
-    def __init__(
-        self, query: RecurringQuery, name: str, payments: Sequence[int], payees: int
-    ) -> None:
-        self.query = query
-        self._payees = payees
-        self.name = name
-        self.left = list(payments)
-        self.schedules: list[Candidate] = []
-        self.weighed = self._scanned = 0
-        self._known: dict[tuple[Decimal | None, tuple[int, ...]], list[Candidate]] = {}
-        self._amounts = len(self._by_amount())
+def has_stopped(query: RecurringQuery, schedule: Candidate) -> bool:
+    """Does the data go on past the last day on which the next payment could come?"""
+    stretch = schedule.stretch
+    return (
+        stretch.next_due + max(stretch.cycle.allowed(query), *stretch.lateness) < query.values[-1]
+    )
 
-    def run(self, scope: Scope | None) -> list[Candidate]:
-        """Take the candidate of least luck until none is convincing."""
-        while self.left:
-            ranked = self._ranked()
-            if scope and ranked:
-                scope.each(_weighing(ranked))
-            if not ranked or not ranked[0].luck.convincing:
-                if scope:
-                    scope(Stopped(len(self.left), ranked[0] if ranked else None))
-                break
-            self.schedules.append(ranked[0])
-            taken = set(ranked[0].indices)
-            self.left = [index for index in self.left if index not in taken]
+
+def _search(
+    query: RecurringQuery,
+    name: str,
+    left: list[int],
+    candidates: Candidates,
+    scope: Scope | None,
+) -> list[Candidate]:
+    """Take the candidate of least luck until none is convincing, and then add the strays."""
+    schedules: list[Candidate] = []
+    while left:
+        ranked = candidates.ranked(left)
+        if scope and ranked:
+            scope.each(_weighing(ranked))
+        if not ranked or not ranked[0].luck.convincing:
             if scope:
-                scope(Accepted(self.name, tuple(self.schedules)))
-        for grown, index in adoptions(self.query, self.schedules, self.left):
-            if scope:
-                scope(Adopted(self.name, tuple(self.schedules), grown, index))
-        return sorted(self.schedules, key=lambda schedule: schedule.stretch.days)
-
-    def _ranked(self) -> list[Candidate]:
-        """The candidates among the payments left, and among those of each amount, best first."""
-        pools = [(None, tuple(self.left)), *self._by_amount().items()]
-        self._known = {
-            pool: self._known[pool] if pool in self._known else self._candidates(*pool)
-            for pool in pools
-        }
-        mixed, *apart = self._known.values()
-        # Amounts tell schedules apart: a mixed one may hold all of such a schedule, as when a
-        # price rises, or none of it, but it may not steal a part.
-        plans = [set(pool[0].indices) for pool in apart if pool and pool[0].luck.convincing]
-        plan_of = {index: plan for plan in plans for index in plan}
-        if plans:
-            mixed = [each for each in mixed if not _steals(each, plan_of)]
-        return sorted([*mixed, *(each for pool in apart for each in pool)], key=rank)
-
-    def _by_amount(self) -> dict[Decimal, tuple[int, ...]]:
-        """The payments left of each amount that recurs, unless they all have the same."""
-        groups: defaultdict[Decimal, list[int]] = defaultdict(list)
-        for index in self.left if self.query.events.amounts else ():
-            if (amount := self.query.events.amounts[index]) is not None:
-                groups[amount].append(index)
-        sizes = range(self.query.min_length, len(self.left))
-        return {amount: tuple(group) for amount, group in groups.items() if len(group) in sizes}
-
-    def _candidates(self, amount: Decimal | None, payments: Sequence[int]) -> list[Candidate]:
-        query = self.query
-        if len(payments) < query.min_length:
-            return []
-        paid_on = {query.days[index]: index for index in reversed(payments)}
-        days = sorted(paid_on)
-        tables = timetables(query, days)
-        self._scanned += sum(len(slots) for _, slots in tables)
-        if self._scanned > _MOST_SLOTS:
-            raise LimitError(
-                f"There are too many payments to {self.name[:40] or 'one payee'} to search for "
-                "schedules. Try a shorter statement, a lower maximum step width or the mode “runs”."
-            )
-        candidates = []
-        for stretch in stretches(tables, query.min_length):
-            indices = tuple(map(paid_on.__getitem__, stretch.days))
-            luck = Luck(
-                payments=len(payments),
-                length=len(stretch.days),
-                window=max(stretch.lateness) + 1,
-                span=days[-1] - days[0],
-                steps=1 if stretch.cycle.usual else query.max_step,
-                amounts=1 if amount is None else max(self._amounts, 1),
-                payees=self._payees if self._is_like_shopping(indices) else 1,
-            )
-            candidates.append(Candidate(stretch, luck, indices, amount))
-        self.weighed += len(candidates)
-        return sorted(candidates, key=rank)
-
-    def _is_like_shopping(self, payments: Sequence[int]) -> bool:
-        """Whether the amounts are so unlike that any payee could have given such a stretch."""
-        amounts = self.query.events.amounts
-        sizes = [abs(size) for i in payments if amounts and (size := amounts[i]) is not None]
-        return len(set(sizes)) == len(payments) and max(sizes) > _LIKE_AMOUNTS * min(sizes)
-
-
-def _steals(candidate: Candidate, plan_of: Mapping[int, set[int]]) -> bool:
-    mine = set(candidate.indices)
-    return any(index in plan_of and not plan_of[index] <= mine for index in candidate.indices)
+                scope(Stopped(len(left), ranked[0] if ranked else None))
+            break
+        schedules.append(ranked[0])
+        taken = set(ranked[0].indices)
+        left = [index for index in left if index not in taken]
+        if scope:
+            scope(Accepted(name, tuple(schedules)))
+    for grown, gained in adoptions(query, schedules, left):
+        if scope:
+            scope(Adopted(name, tuple(schedules), grown, gained))
+    return sorted(schedules, key=lambda schedule: schedule.stretch.days)
 
 
 def _weighing(ranked: Sequence[Candidate]) -> Iterator[Event]:

@@ -5,27 +5,14 @@ from collections.abc import Iterable
 from datetime import date
 
 from mining.errors import InputError
+from mining.months import MONTH_NAMES
 from mining.readers.options import Decisions, LineFinder
 from mining.readers.text import quoted
 
 ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "day-first", "month-first", "year-first"
-_MONTH_NAMES = (
-    "january januar janvier enero gennaio januari janeiro",
-    "february februar février febrero febbraio februari fevereiro",
-    "march märz mrz mars marzo maart mrt março",
-    "april avril abril aprile",
-    "may mai mayo maggio mei maio",
-    "june juni juin junio giugno junho",
-    "july juli juillet julio luglio julho",
-    "august août agosto augustus",
-    "september septembre septiembre settembre setembro",
-    "october oktober octobre octubre ottobre outubro",
-    "november novembre noviembre novembro",
-    "december dezember décembre diciembre dicembre dezembro",
-)
 _MONTHS = {
     short: number
-    for number, names in enumerate(_MONTH_NAMES, 1)
+    for number, names in enumerate(MONTH_NAMES, 1)
     for name in names.split()
     for short in (name, name[:4], name[:3])
 }

@@ -13,6 +13,7 @@ from mining import thresholds
 from mining.coerce import as_events
 from mining.datasets import Events
 from mining.errors import InputError, SettingError
+from mining.payees import by_payee
 from mining.results import Cell, Result, no_cycle_search
 from mining.thresholds import Threshold
 from mining.words import counted
@@ -105,6 +106,17 @@ class RecurringQuery:
         """The day numbers in rising order, without repeats."""
         return list(self.positions)
 
+    @cached_property
+    def payees(self) -> dict[str, list[int]]:
+        """The positions of each payee's payments, earliest first. Bare dates have one, unnamed."""
+        groups = by_payee(self.events.payees) or {"": list(range(len(self.days)))}
+        return {name: sorted(paid, key=self.days.__getitem__) for name, paid in groups.items()}
+
+    @cached_property
+    def is_statement(self) -> bool:
+        """Do the dates come with payees or amounts, which say what belongs together?"""
+        return self.events.dated and bool(self.events.payees or self.events.amounts)
+
     def as_given(self, day: int) -> int | date:
         """A day number, or its date if the input is dates."""
         return date.fromordinal(min(day, date.max.toordinal())) if self.events.dated else day
@@ -115,11 +127,11 @@ class Recurrence(NamedTuple):
 
     values: list[int | date]
     indices: list[int]  # positions in the input as given, from 0
-    step: int | str  # days, or "monthly", "quarterly" or "yearly"
+    step: int | str  # days, or a word such as "monthly"
     schedule: str = ""  # in words
     next_due: int | date | None = None
     stopped: bool = False  # the data goes on past the next due date, with no payment for it
-    days_late: Sequence[int] = ()
+    days_late: Sequence[int] = ()  # below zero for an early payment
     luck: float | None = None
     payee: str = ""
     amount: Decimal | None = None  # of the latest payment

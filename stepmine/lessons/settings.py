@@ -9,6 +9,7 @@ from mining.thresholds import both_ways, min_count
 
 # Numbers stay as the user typed them, and `mining` reads them exactly. Empty text means unset.
 Values = Mapping[str, str | bool]
+Condition = Callable[[Any, Values], bool]  # on the data and the values of all the settings
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,13 @@ class Setting:
     help: str
     choices: Mapping[str, str] = field(default_factory=dict)  # each value with its label
     display_only: bool = False  # changes the pictures, and is not passed to the algorithm
-    advanced: bool = False  # folded away in the sidebar
+    advanced: bool | Condition = False  # folded away in the sidebar, always or for now
     in_app: bool = True  # if not, neither the sidebar nor a link can set it
-    applies: Callable[[Any, Values], bool] = lambda data, values: True  # worth showing now?
+    applies: Condition = lambda data, values: True  # worth showing now?
     echo: Callable[[Any, str], str] = lambda data, typed: ""  # what it comes to on this data
+
+    def is_advanced(self, data: Any, values: Values) -> bool:
+        return self.advanced(data, values) if callable(self.advanced) else self.advanced
 
 
 PATTERN_LIMIT = Setting(

@@ -3,7 +3,6 @@
 import json
 import random
 from datetime import date, timedelta
-from decimal import Decimal
 from itertools import combinations
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,11 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 import mining
-from mining.algorithms import schedules
+from mining.algorithms import candidates
 from mining.algorithms.runs import find_runs, longest_first
 from mining.algorithms.split import Solving
-from mining.payees import by_payee
-from stepmine.lessons.recurring import LESSON
 
 CASES = Path(__file__).parents[1] / "cases"
 TANGLED = [9, 11, 15, 16, 20, 21, 22, 26, 29, 31]
@@ -28,12 +25,6 @@ def case_of(name):
 
 def monthly(day, months=range(1, 13)):
     return [date(2025, month, day) for month in months]
-
-
-def statement(*plans):
-    """One payee's payments, from pairs of dates and an amount."""
-    rows = [(day, "Firm", Decimal(amount)) for days, amount in plans for day in days]
-    return mining.Events(*zip(*rows, strict=True))
 
 
 def values(found):
@@ -160,71 +151,6 @@ def test_a_late_last_payment_belongs_to_its_schedule_if_lateness_allows():
     assert values(mining.recurring(days, max_late=2)) == [days[:-1]]
 
 
-def test_amounts_tell_two_plans_on_one_day_apart():
-    old, new = monthly(5, range(1, 7)), monthly(5, range(4, 13))
-    found = mining.recurring(statement((old, "9.99"), (new, "4.99")))
-    assert [(s.values, str(s.amount), s.stopped) for s in found] == [
-        (old, "9.99", True),
-        (new, "4.99", False),
-    ]
-
-
-@pytest.mark.parametrize("month", [2, 7, 12])
-def test_a_price_rise_is_still_one_schedule(month):
-    data = statement((monthly(5, range(1, month)), "9"), (monthly(5, range(month, 13)), "11"))
-    assert [(s.values, s.amount) for s in mining.recurring(data)] == [(monthly(5), 11)]
-
-
-def test_payees_are_grouped_without_case_or_references():
-    lines = ["GYM #0412", "Gym 0977", "gym*8K2L19", "GYM5531", "GYM ref 7", "O2", "O3", "Rent May"]
-    assert by_payee(lines) == {"GYM": [0, 1, 2, 3, 4], "O2": [5], "O3": [6], "Rent": [7]}
-
-
-def test_a_reference_with_few_digits_or_none_is_still_a_reference():
-    lines = ["Tv*2K4L90", "Tv*77AB12", "Tv*ABCDE7FG", "Tv*QWJKHDFA", "Tv PAB123456", "Tv Licence"]
-    assert by_payee(lines) == {"Tv": [0, 1, 2, 3, 4], "Tv Licence": [5]}
-
-
-@pytest.mark.parametrize("month", range(1, 13))
-def test_one_overdue_payment_of_the_usual_amount_does_not_cut_a_schedule(month):
-    days = [day + timedelta(6 * (day.month == month)) for day in monthly(1)]
-    (found,) = mining.recurring(statement((days, "800")))
-    assert (found.values, found.next_due, found.stopped) == (days, date(2026, 1, 1), False)
-
-
-def test_another_amount_does_not_stand_in_for_a_missed_payment():
-    before, after = monthly(1, range(1, 6)), monthly(1, range(7, 13))
-    found = mining.recurring(statement((before + after, "800"), ([date(2025, 6, 7)], "35")))
-    assert values(found) == [before, after]
-
-
-@pytest.mark.parametrize(
-    ("amounts", "found"), [((9, 9, 9), 1), ((50, 52, 47), 1), ((4, 60, 23), 0)]
-)
-def test_among_many_shops_three_regular_payments_count_only_if_they_are_alike(amounts, found):
-    rows = [
-        (day, "Firm", Decimal(n)) for day, n in zip(monthly(5, (1, 2, 3)), amounts, strict=True)
-    ]
-    uneven = [date(2025, 1, 4), date(2025, 1, 9), date(2025, 3, 20)]
-    rows += [(day, f"Shop {name}", Decimal(day.day)) for name in "abcdefghijklmn" for day in uneven]
-    assert len(mining.recurring(mining.Events(*zip(*rows, strict=True)))) == found
-
-
-def test_the_statements_subscriptions_are_found_by_default():
-    found = mining.recurring(LESSON.read(LESSON.example("statement").text()))
-    assert [(s.payee.split()[0], s.schedule, len(s.values), s.stopped) for s in found] == [
-        ("Brightwick", "quarterly on the 18th", 4, False),
-        ("Greenbarrow", "monthly on the 16th", 12, False),
-        ("IRONLEAF", "every 28 days", 13, False),
-        ("Larchgate", "monthly on the 31st", 12, False),
-        ("Nimbusflix", "monthly on the 5th", 12, False),
-        ("Nimbusflix", "monthly on the 6th", 9, False),
-        ("Pagecloud", "monthly on the 22nd", 6, True),
-        ("QUILLON", "monthly on the 25th", 12, False),
-        ("Tunewhistle", "monthly on the 11th", 12, False),
-    ]
-
-
 def test_huge_numbers_and_steps_cost_only_the_scans_that_can_find_something():
     found = mining.recurring([0, 7, 10**20, 2 * 10**20], max_step=10**25)
     assert (values(found), found.work["scans"]) == ([[0, 10**20, 2 * 10**20]], 1)
@@ -237,9 +163,9 @@ def test_limits(monkeypatch):
         mining.recurring(TANGLED, mode="runs", max_patterns=5)
     with pytest.raises(mining.LimitError, match="mode “runs”"):
         mining.recurring(range(1000), mode="split")
-    monkeypatch.setattr(schedules, "_MOST_SLOTS", 100)
+    monkeypatch.setattr(candidates, "_MOST_SLOTS", 100)
     with pytest.raises(mining.LimitError, match="payments to Firm"):
-        mining.recurring(statement((monthly(1), "1")))
+        mining.recurring(mining.Events(monthly(1), ["Firm"] * 12))
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,22 @@ from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import check
 from stepmine.practice.why import why
 from tests import oracle
+from tests.app.visiting import Visit
 from tests.contract.layout import picture_faults
 
 SIX_RUNS = "11 16 21 26 31\n20 21 22\n9 15 21\n15 22 29\n11 20 29\n9 20 31"
+SUBSCRIPTIONS = """Brightwick Energy: quarterly on the 18th
+Greenbarrow Market, 16th of every month, £6.50
+Ironleaf gym every 4 weeks
+Larchgate - monthly at the end of the month
+Nimbusflix monthly on the 5th and 6th
+Pagecloud: monthly
+monthly on the 25th; Tunewhistle (monthly, 11th)"""
+DUES = """Brightwick Energy: 18 Feb 2026
+Greenbarrow 16 Jan
+Ironleaf - 13/01/2026
+Nimbusflix: 5 Jan, 6 Jan
+31 Jan, 22 Jul, 25 Jan, 11 Jan"""
 
 
 def run_of(example, **values):
@@ -38,6 +51,16 @@ def run_of(example, **values):
         ("two_subscriptions", "due", "Next due: 2nd January and Jan 15"),
         ("three_runs", "scan:7", "step 7: 15 → 22 → 29"),
         ("three_runs", "scan:2", "none"),
+        ("three_runs", "split", "11: [9, 20, 31]\n5: 11 16 21 26\n15, 22, 29 - difference 7"),
+        ("three_runs", "split", "[9, 20, 31], [11, 16, 21, 26] and [15, 22, 29]."),
+        ("three_runs", "scan:7", "15, 22 and 29 with a gap of 7."),
+        ("two_subscriptions", "schedules", "monthly on the 2nd\nMonthly on the 15th."),
+        ("two_subscriptions", "schedules", "the 2nd and the 15th of every month"),
+        ("two_subscriptions", "schedules", "Schedule 1: monthly, day 2\n2. 15th of each month"),
+        ("month_end", "schedules", "the last day of the month"),
+        ("statement", "schedules", SUBSCRIPTIONS),
+        ("statement", "due", DUES),
+        ("two_subscriptions", "due", "monthly on the 2nd: 2 Jan\nmonthly on the 15th - 15 Jan"),
         ("month_end", "schedules", "31 Jan, Feb 29, 2024-04-01, 30/04/2024, May 31, 2024; 1 Jul"),
         ("two_subscriptions", "due", "02/01/2026, 15/01/2026"),
         ("two_subscriptions", "due", "02/01/2026\n15/01/2026"),
@@ -46,6 +69,26 @@ def run_of(example, **values):
 )
 def test_usual_notations_are_right(example, task, answer):
     assert check(run_of(example), task, answer).correct
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "extra"),
+    [
+        ("schedules", SUBSCRIPTIONS.replace("18th", "17th"), "quarterly on the 17th"),
+        ("schedules", SUBSCRIPTIONS.replace("every 4 weeks", "monthly"), "GYM: monthly"),
+        ("schedules", SUBSCRIPTIONS.replace("Tunewhistle", "Crumb & Kettle"), "Kettle: monthly"),
+        ("due", DUES.replace("Greenbarrow", "Quillon"), "PAYROLL: 16 Jan 2026"),
+    ],
+)
+def test_another_day_cycle_or_payee_is_wrong(task, answer, extra):
+    marks = check(run_of("statement"), task, answer)
+    assert len(marks.missing) == len(marks.extra) == 1
+    assert extra in marks.extra[0]
+
+
+def test_a_run_with_one_value_too_many_says_which():
+    marks = check(run_of("three_runs"), "split", "9 20 31\n11 16 21 26 31\n15 22 29")
+    assert marks.wrong == [("[11, 16, 21, 26, 31]", "31 is extra")]
 
 
 def test_why_one_value_says_which_run_holds_it():
@@ -121,6 +164,8 @@ def test_a_mistake_is_named_only_when_it_explains_the_answer(
         ("statement", {}, "nimbusflix", "has 2 schedules"),
         ("statement", {}, "Crumb & Kettle", "could be chance"),
         ("statement", {}, "wrenfield books", "has 2 payments"),
+        ("statement", {}, "monthly on the 22nd", "is a schedule, monthly on the 22nd"),
+        ("statement", {}, "Ironleaf monthly", "The search found “every 28 days”"),
         ("statement", {}, "pagecloud", "has 1 schedule"),
         ("two_subscriptions", {}, "2 Jan, 2 Feb, 2 Mar", "only part of a schedule of 12"),
         ("two_subscriptions", {}, "2 Jan, 15 Jan, 2 Mar", "not an unbroken stretch"),
@@ -154,3 +199,15 @@ def test_five_hundred_days_stay_readable_when_stepped_into(mode, first):
     run = Run.of(LESSON, Events(days), {"mode": mode}, Trace(opened=[(2, 0), (2, 40)]))
     shown = [*range(0, len(run.steps), len(run.steps) // 25 + 1), len(run.steps) - 1]
     assert [fault for frame in frames(run, shown) for fault in picture_faults(frame)] == []
+
+
+def test_the_step_width_is_folded_away_for_a_calendar_of_dates():
+    width = next(setting for setting in LESSON.settings if setting.name == "max_step")
+    runs = [run_of(example) for example in ("three_runs", "equal_gaps", "statement")]
+    assert [width.is_advanced(run.data, run.values) for run in runs] == [False, False, True]
+
+
+def test_a_bad_value_can_be_mended_after_its_setting_stops_applying():
+    visit = Visit("recurring", example="month_end").set("max_late", "soon").set("mode", "runs")
+    assert "soon" in visit.messages[0]
+    assert visit.set("max_late", "3").player

@@ -15,9 +15,13 @@ def _size_of(step: Step) -> int:
     return 2 if fine else min(step.depth, 1)
 
 
-def _mode(events: Events, values: Values) -> str:
-    mode = str(values.get("mode", "auto"))
-    return default_mode(events) if mode == "auto" else mode
+def in_calendar(events: Events, values: Values) -> bool:
+    mode = values.get("mode", "auto")
+    return (default_mode(events) if mode == "auto" else mode) == "calendar"
+
+
+def in_calendar_of_dates(events: Events, values: Values) -> bool:
+    return events.dated and in_calendar(events, values)
 
 
 LESSON = Lesson[Events, Recurrences](
@@ -41,14 +45,19 @@ LESSON = Lesson[Events, Recurrences](
             },
         ),
         Setting(
-            "max_step", "Maximum step width", "31", "The widest equal gap to look for, in days."
+            "max_step",
+            "Maximum step width",
+            "31",
+            "The widest equal gap to look for, in days. The calendar tries weeks and months "
+            "whatever this is, so raise it there only for a cycle such as every 45 days.",
+            advanced=in_calendar_of_dates,
         ),
         Setting(
             "max_late",
             "Days late",
             "3",
             "How long after its due date a monthly, quarterly or yearly payment may come.",
-            applies=lambda events, values: _mode(events, values) == "calendar" and events.dated,
+            applies=in_calendar_of_dates,
         ),
         Setting(
             "max_late_weekly",
@@ -56,7 +65,7 @@ LESSON = Lesson[Events, Recurrences](
             "1",
             "The same for a payment every 7, 14 or 28 days.",
             advanced=True,
-            applies=lambda events, values: _mode(events, values) == "calendar",
+            applies=in_calendar,
         ),
         Setting(
             "min_length",
@@ -121,7 +130,8 @@ LESSON = Lesson[Events, Recurrences](
         "step width": "The gap between each value of a run and the next. Width for short.",
         "open run": "A run that can still grow, because the scan has not passed its next value.",
         "split": "Runs that share no value, and cover the most values with the fewest runs.",
-        "schedule": "Payments on consecutive due dates, such as the 2nd of every month.",
+        "schedule": "Payments that keep to a cycle, such as the 2nd of every month.",
+        "candidate": "Payments that look like a schedule, but may be so only by chance.",
         "luck": "About how often chance alone would give a schedule as good. Less is better.",
     },
     size_of=_size_of,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import cycle
 
 from mining.algorithms.luck import Candidate
 from mining.algorithms.recurring import SchedulesFound, Start
@@ -15,6 +14,7 @@ from mining.algorithms.schedules import (
     Ranking,
     Stopped,
     Weighed,
+    has_stopped,
 )
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
@@ -23,7 +23,13 @@ from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.timeline import Axis, Label, labels
 from stepmine.lessons.recurring.lanes import Lane, draw_lanes, roomy_pitch
-from stepmine.lessons.recurring.lookup import current_payee, current_ranking, leftover_days, payees
+from stepmine.lessons.recurring.lookup import (
+    current_payee,
+    current_ranking,
+    found_schedules,
+    leftover_days,
+    payees,
+)
 from stepmine.lessons.recurring.month_grid import MonthGrid
 from stepmine.lessons.recurring.wording import (
     EventMoment,
@@ -39,48 +45,75 @@ _WIDTH = 780
 _SIDE = STAGE_WIDTH - _WIDTH - PANEL_GAP
 _CARD_HEIGHT = 96
 _LANES_TOP = 86
+_MOST_DRAWN = 8  # schedules on one calendar
+_COLOURS = (Tone.GOOD, Tone.OTHER)
 LETTERS = "ABC"
 
 
 def calendar_panels(moment: EventMoment) -> Sequence[Panel]:
-    run, event, payee = moment.run, moment.event, current_payee(moment)
+    run, payee = moment.run, current_payee(moment)
     alone = len(payees(run)) == 1 and len(run.data) > 0
-    if payee is not None or alone:
-        main = _calendar_panel(moment, next(iter(payees(run))) if payee is None else payee)
+    if alone:
+        main = _calendar_panel(moment, next(iter(payees(run))))
+    elif payee is not None or (isinstance(moment.event, Start) and run.data):
+        main = _calendar_panel(moment, payee)
     else:
         main = _overview_panel(moment)
-    if isinstance(event, Followed):
-        return [main, _due_dates_panel(run, event)]
-    weighing = isinstance(event, Ranking | Weighed | Accepted) or getattr(event, "best", None)
-    if weighing and (ranking := current_ranking(moment)):
-        return [main, _candidates_panel(moment, *ranking)]
-    if isinstance(event, SchedulesFound | PayeeDone | Adopted | Accepted | Stopped):
-        return [main, _schedules_panel(moment, payee)]
-    return [
-        main,
-        _payments_panel(run, range(len(run.data)) if payee is None else payees(run)[payee]),
-    ]
+    return [main, _side_panel(moment, payee)]
 
 
-def _calendar_panel(moment: EventMoment, payee: str) -> Panel:
+def _side_panel(moment: EventMoment, payee: str | None) -> Panel:
     run, event = moment.run, moment.event
-    canvas = Canvas(f"Calendar of {clipped(payee, 36)}" if payee else "Calendar", _WIDTH, main=True)
-    days = [run.result.query.days[index] for index in payees(run)[payee]]
-    kept = moment.state[SCHEDULES].get(payee, ())
-    tried: Candidate | None = getattr(event, "candidate", None) or getattr(event, "best", None)
-    in_focus = tried or (kept[-1] if kept else None)
-    place = event.place if isinstance(event, Followed) else 0 if tried else -1
-    grid = MonthGrid(canvas, run, days, in_focus.stretch.days[place] if in_focus else days[0])
-    grid.dots(days, Tone.PLAIN)
-    for schedule, tone in zip(kept[-8:], cycle((Tone.GOOD, Tone.OTHER)), strict=False):
-        grid.stretch(schedule.stretch, tone, paid=len(schedule.indices))
     if isinstance(event, Followed):
-        stretch = event.candidate.stretch
-        grid.stretch(stretch, Tone.FOCUS, paid=place + 1)
-        if stretch.lateness[place]:
-            grid.ring(stretch.days[place] - stretch.lateness[place], Tone.WARN)
+        return _due_dates_panel(run, event)
+    weighing = isinstance(event, Ranking | Accepted) or _tried(moment)
+    if weighing and (ranking := current_ranking(moment)):
+        return _candidates_panel(moment, *ranking)
+    if isinstance(event, SchedulesFound | PayeeDone | Adopted | Accepted | Stopped):
+        return _schedules_panel(moment, payee)
+    return _payments_panel(run, payee)
+
+
+def _tried(moment: EventMoment) -> Candidate | None:
+    """The candidate that this step is about, unless it is already a schedule."""
+    match moment.event:
+        case Followed(candidate) | Weighed(candidate):
+            return candidate
+        case Stopped(_, best):
+            return best
+    return None
+
+
+def _calendar_panel(moment: EventMoment, payee: str | None) -> Panel:
+    """One payee's payments, or without one, the whole statement's."""
+    run, event, query = moment.run, moment.event, moment.run.result.query
+    canvas = Canvas(f"Calendar of {clipped(payee, 36)}" if payee else "Calendar", _WIDTH, main=True)
+    days = query.values if payee is None else [query.days[index] for index in payees(run)[payee]]
+    kept = moment.state[SCHEDULES].get(payee or "", ())
+    tried = _tried(moment)
+    if isinstance(event, Followed):
+        focus = event.candidate.stretch.days[event.place]
     elif tried:
-        grid.stretch(tried.stretch, Tone.WARN if isinstance(event, Stopped) else Tone.FOCUS)
+        focus = tried.stretch.days[0]
+    else:
+        focus = kept[-1].stretch.days[-1] if kept else days[0]
+    dues = (each.stretch.next_due for name, each in found_schedules(run) if name == payee)
+    grid = MonthGrid(canvas, run, days, max(dues, default=days[-1]), focus)
+    grid.dots(days, Tone.PLAIN)
+    for place, schedule in list(enumerate(kept))[-_MOST_DRAWN:]:
+        grid.stretch(schedule.stretch, _COLOURS[place % 2], paid=len(schedule.indices))
+    match event:
+        case Followed(Candidate(stretch), place):
+            grid.stretch(stretch, Tone.FOCUS, paid=place + 1)
+            if stretch.lateness[place]:
+                grid.ring(stretch.days[place] - stretch.lateness[place], Tone.WARN)
+        case Ranking(rivals):
+            for rival in rivals:
+                grid.stretch(rival.stretch, Tone.FOCUS)
+        case Adopted(gained=gained):
+            grid.dots([query.days[index] for index in gained], Tone.FOCUS)
+        case _ if tried:
+            grid.stretch(tried.stretch, Tone.WARN if isinstance(event, Stopped) else Tone.FOCUS)
     return canvas.panel()
 
 
@@ -90,7 +123,7 @@ def _overview_panel(moment: EventMoment) -> Panel:
     done = isinstance(moment.event, SchedulesFound)
     canvas = Canvas("Schedules" if done else "Payments", _WIDTH, main=True)
     days = query.values or [1]
-    axis = Axis(220, _WIDTH - 26, days[0], days[-1] + min(60, (days[-1] - days[0]) // 6 + 1))
+    axis = Axis(240, _WIDTH - 26, days[0], days[-1] + min(60, (days[-1] - days[0]) // 6 + 1))
     labels(canvas, 64, _ticks(run, axis))
     area = canvas.area.split(_LANES_TOP - canvas.area.y)[1]
     groups = list(payees(run).items())
@@ -100,20 +133,18 @@ def _overview_panel(moment: EventMoment) -> Panel:
         tone = Tone.FOCUS if len(indices) >= query.min_length else Tone.PLAIN
         return Lane(name, [query.days[index] for index in indices], tone, joined=False)
 
-    found = [(name, each) for name, mine in moment.state[SCHEDULES].items() for each in mine]
+    found = found_schedules(run)
 
     def schedule_lane(place: int) -> Lane:
-        name, stretch = found[place][0], found[place][1].stretch
-        return Lane(name, stretch.days, Tone.GOOD, next_due=stretch.next_due)
+        name, schedule = found[place]
+        tone = Tone.MUTED if has_stopped(query, schedule) else Tone.GOOD
+        return Lane(name, schedule.stretch.days, tone, next_due=schedule.stretch.next_due)
 
     if done:
-        area, foot = area.split(area.height - 40, gap=4)
+        area, foot = area.split_foot(36, gap=4)
         draw_lanes(canvas, area, axis, len(found), schedule_lane, roomy=True)
         left = Lane("left over", leftover_days(run), Tone.WARN, joined=False)
         draw_lanes(canvas, foot, axis, bool(left.days), lambda _: left)
-    elif isinstance(moment.event, Start):
-        everything = Lane("all payees", query.values, Tone.FOCUS, joined=False)
-        draw_lanes(canvas, area, axis, bool(query.values), lambda _: everything)
     else:
         draw_lanes(canvas, area, axis, len(groups), payee_lane, roomy=True)
     return canvas.panel()
@@ -131,9 +162,10 @@ def _ticks(run: EventRun, axis: Axis) -> list[Label]:
     return [Label(axis.x(day.toordinal()), month_name(day)) for day in shown]
 
 
-def _payments_panel(run: EventRun, indices: Sequence[int]) -> Panel:
+def _payments_panel(run: EventRun, payee: str | None) -> Panel:
     data = run.data
-    canvas = Canvas("As given", _SIDE)
+    indices = range(len(data)) if payee is None else payees(run)[payee]
+    canvas = Canvas("As given" if payee is None else "In date order", _SIDE)
 
     def row(place: int) -> Row:
         index = indices[place]
@@ -160,7 +192,7 @@ def _due_dates_panel(run: EventRun, event: Followed) -> Panel:
         gap = day - stretch.days[place - 1] if place else ""
         cells = [day_name(run, day - late), day_name(run, day)]
         now = place == event.place
-        lateness = Cell(late, Tone.WARN if late else None, bold=late > 0)
+        lateness = Cell(late, Tone.WARN if late else None, bold=late != 0)
         return Row([*cells, lateness, gap], Tone.FOCUS if now else Tone.PLAIN, boxed=now)
 
     columns = [Column(heading="Due"), Column(heading="Paid")]
@@ -171,7 +203,8 @@ def _due_dates_panel(run: EventRun, event: Followed) -> Panel:
 
 def _candidates_panel(moment: EventMoment, ranked_at: int, ranking: Ranking) -> Panel:
     event, rivals = moment.event, ranking.rivals
-    canvas = Canvas(f"Candidates: {len(rivals)} of {ranking.candidates:,}", _SIDE)
+    canvas = Canvas("Candidates", _SIDE)
+    canvas.corner(f"{len(rivals)} of {ranking.candidates:,} shown")
     area = canvas.area
     for place, rival in enumerate(rivals):
         tone, verdict = Tone.PLAIN, ""
@@ -197,10 +230,10 @@ def _candidates_panel(moment: EventMoment, ranked_at: int, ranking: Ranking) -> 
     base = canvas.text(area.x, y, "luck = n × (w × others / span)", bold=True)
     canvas.text(base.right + 2, y - 10, "length − 1", size=SMALL)
     legend = (
-        "n: the payments to pick from. Others: those not in the stretch, or 1. "
-        "w: the worst lateness plus 1. Span: the days from first to last."
+        "n payments to pick from, over span days. Of them, length are in the candidate, and others "
+        "are not (at least 1). Each comes within a window of w days."
     )
-    canvas.paragraph(area.split(area.height - 104)[1], legend)
+    canvas.paragraph(area.split_foot(104)[1], legend)
     return canvas.panel()
 
 
@@ -209,6 +242,7 @@ def _schedules_panel(moment: EventMoment, payee: str | None) -> Panel:
     canvas = Canvas("Schedules found", _SIDE)
     found = [each for name, mine in state.items() if payee in (None, name) for each in mine]
     total = len(run.data) if payee is None else len(payees(run)[payee])
+    is_final = isinstance(moment.event, PayeeDone | SchedulesFound)
     left = total - sum(len(schedule.indices) for schedule in found)
 
     def row(place: int) -> Row:
@@ -216,7 +250,10 @@ def _schedules_panel(moment: EventMoment, payee: str | None) -> Panel:
         amount = run.data.amounts[last] if run.data.amounts else None
         about = str(len(stretch.days) if amount is None else amount)
         due = day_name(run, stretch.next_due)
-        return Row([Cell(stretch.in_words(), Tone.GOOD), about, due])
+        tone = Tone.GOOD if payee is None and run.data.payees else _COLOURS[place % 2]
+        if is_final and has_stopped(run.result.query, found[place]):
+            tone, due = Tone.MUTED, "stopped"
+        return Row([Cell(stretch.in_words(), tone), about, due])
 
     columns = [Column(heading="When")]
     columns += [Column(96, "end", "Amount" if run.data.amounts else "Payments")]
@@ -224,7 +261,5 @@ def _schedules_panel(moment: EventMoment, payee: str | None) -> Panel:
     area = tallies(canvas, canvas.area, [("Payments left over", left)])
     pitch = roomy_pitch(area.bottom - _LANES_TOP, len(found))  # level with the lanes beside them
     head = Rect(area.x, _LANES_TOP - pitch, area.width, area.bottom - _LANES_TOP + pitch)
-    table(canvas, head, columns, len(found), row, row_height=pitch)
-    if not found:
-        canvas.text(area.x, _LANES_TOP + 26, "None.", Tone.MUTED)
+    table(canvas, head, columns, len(found), row, row_height=pitch, empty="None.")
     return canvas.panel()

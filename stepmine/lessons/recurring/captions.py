@@ -12,8 +12,15 @@ from mining.words import agree, counted, listed
 from stepmine.lessons.lesson import Caption, Line
 from stepmine.lessons.recurring.calendar_captions import calendar_caption
 from stepmine.lessons.recurring.lookup import covered, leftover_days
-from stepmine.lessons.recurring.wording import EventMoment, EventRun, day_name, run_name
-from stepmine.lessons.wording import clipped
+from stepmine.lessons.recurring.wording import (
+    EventMoment,
+    EventRun,
+    day_name,
+    due_name,
+    run_name,
+    so_many_of,
+)
+from stepmine.lessons.wording import clipped, fitting
 
 PSEUDOCODE = (
     Line("runs: sort the values, merging repeats", "sort"),
@@ -27,11 +34,11 @@ PSEUDOCODE = (
     Line("  solve: most values, then fewest runs", "solve"),
     Line(""),
     Line("calendar: for each payee, repeat:", "payee"),
-    Line("  list the stretches on any schedule", "stretch"),
+    Line("  list the candidates on every cycle", "stretch"),
     Line("  work out the luck of each", "luck"),
     Line("  stop unless the least luck is tiny", "stop"),
     Line("  keep that one; remove its payments", "accept"),
-    Line("  at the end, add late strays", "adopt"),
+    Line("  at the end, add leftovers that fit", "adopt"),
     Line(""),
     Line("return what was kept", "finish"),
 )
@@ -83,8 +90,11 @@ def caption(moment: EventMoment) -> Caption:
             )
         case Sorted(repeats):
             merged = f", and merge {counted(repeats, 'repeat')}" * (repeats > 0)
+            in_order = run.result.query.days == run.result.query.values
             return Caption(
-                f"Put the values in rising order{merged}.",
+                "The scans need the values in rising order, and these already are."
+                if in_order
+                else f"Put the values in rising order{merged}.",
                 "Each keeps its position in the input, so that a run can point back to its rows.",
                 "sort",
             )
@@ -130,7 +140,7 @@ def _scan(event: Scan) -> Caption:
     skipped = f"width {first:,}" if first == last else f"widths {first:,} to {last:,}"
     return Caption(
         f"Scan for runs of width {event.step:,}, starting with two empty dictionaries.",
-        f"No three values fit {skipped}."
+        f"No three values fit {skipped}, so that needs no scan."
         if event.skipped
         else "nexts says which value each open run needs, and seqs holds the run so far.",
         "scan",
@@ -139,33 +149,33 @@ def _scan(event: Scan) -> Caption:
 
 def _visited(run: EventRun, event: Visited) -> Caption:
     found = event.run
-    value, due = day_name(run, found[-1]), day_name(run, found[-1] + found.step)
+    value, name, due = day_name(run, found[-1]), run_name(run, found), due_name(run, found)
     if len(found) > 1:
-        headline = f"{value} is in nexts, so it extends {run_name(run, found[:-1])}."
-        detail = f"That run has {counted(len(found), 'value')}, and now needs {due}."
+        headline = f"{run_name(run, found[:-1])} needed {value}, so it grows to {name}."
+        headline = fitting(headline, f"{value} extends {run_name(run, found[:-1])}.")
+        detail = f"Its entry in nexts moves on from {value} to {due}."
     else:
         headline = f"No open run needs {value}, so it opens a run of its own."
-        detail = f"With a width of {found.step:,}, that run needs {due} next."
-    if len(event.dropped) == 1:
-        short = event.dropped[0]
-        missed = day_name(run, short[-1] + short.step)
-        detail = f"It needs {due} next. {missed} never came, so {run_name(run, short)} is dropped."
-    elif event.dropped:
-        detail = f"It needs {due} next. {len(event.dropped):,} short runs are overdue, and dropped."
+        detail = f"With a width of {found.step:,}, {name} needs {due} next."
+    if event.dropped:
+        missed = listed((due_name(run, short) for short in event.dropped), 2)
+        short = listed((run_name(run, short) for short in event.dropped), 2)
+        are = agree(len(event.dropped), "is", "are")
+        detail = fitting(
+            f"It needs {due} next. Meanwhile {missed} never came, so {short} {are} dropped.",
+            f"It needs {due} next. {counted(len(event.dropped), 'overdue run')} {are} dropped.",
+        )
     return Caption(headline, detail, "extend" if len(found) > 1 else "open")
 
 
 def _closed(run: EventRun, event: Closed) -> Caption:
-    found = event.run
-    due = day_name(run, found[-1] + found.step)
-    cause = "The values have run out"
-    if event.value is not None:
-        cause = f"{day_name(run, event.value)} is past {due}"
-    return Caption(
-        f"{cause}, so {run_name(run, found)} can grow no further.",
-        f"It has {len(found):,} values, which is enough to keep.",
-        "close",
-    )
+    name, due = run_name(run, event.run), due_name(run, event.run)
+    detail = f"It closes with {len(event.run):,} values, which is enough to keep."
+    if event.value is None:
+        detail += f" Open runs of fewer than {run.result.query.min_length} are dropped."
+        return Caption(f"{name} needs {due}, but there are no more values.", detail, "close")
+    reached = day_name(run, event.value)
+    return Caption(f"{name} needs {due}, but the scan has reached {reached}.", detail, "close")
 
 
 def _scanned(run: EventRun, event: Scanned) -> Caption:
@@ -173,9 +183,11 @@ def _scanned(run: EventRun, event: Scanned) -> Caption:
         found = f"one run, {run_name(run, event.shown[0])}"
     else:
         found = counted(len(event.shown), "run") if event.shown else "no new run"
-    hidden = f"{counted(event.hidden, 'run')} inside a finer one {agree(event.hidden, 'is', 'are')}"
     looked = counted(len(run.result.query.values), "look-up")
-    detail = f"{hidden} hidden." if event.hidden else f"It took {looked}: one for each value."
+    detail = f"The scan took {looked}: one for each value."
+    if hidden := len(event.hidden):
+        lies = agree(hidden, "lies inside another, and is", "lie inside others, and are")
+        detail = f"The scan closed {counted(hidden, 'run')} that {lies} hidden."
     return Caption(f"A width of {event.step:,} gives {found}.", detail, "hide")
 
 
@@ -184,7 +196,7 @@ def _split(moment: EventMoment) -> Caption:
     match event := moment.event:
         case Grabbing(runs):
             return Caption(
-                "A day can belong to only one series, so choose runs that share no value.",
+                "A value should belong to one run only, so choose runs that share none.",
                 "The obvious way is to take the longest run, cross out its values, and repeat."
                 if runs
                 else "The scans found no run to choose.",
@@ -194,24 +206,24 @@ def _split(moment: EventMoment) -> Caption:
             total = covered(list(moment.state[GREEDY]))
             return Caption(
                 f"Take {run_name(run, part)}, the longest run whose values are all free.",
-                f"That covers {total:,} of the {len(values):,} values.",
+                f"The runs taken so far cover {so_many_of(total, len(values), 'value')}.",
                 "grab",
             )
-        case Solving(parts, greedy):
+        case Solving(_, greedy):
             return Caption(
-                f"Longest-first covers {covered(greedy):,} of {counted(len(values), 'value')}. "
+                f"Longest-first covers {so_many_of(covered(greedy), len(values), 'value')}. "
                 "Can another choice do better?",
-                f"An integer program chooses among the runs and their parts: {parts:,} in all.",
+                "A solver searches the ways of choosing runs, or parts of runs, with no overlap.",
                 "solve",
             )
     assert isinstance(event, Chosen)
     part, total = event.run, covered(list(moment.state[CHOSEN]))
     ends = (part[0] - part.step, part[-1] + part.step)
     spare = [day for day in ends if values[bisect_right(values, day) - 1] == day]
-    gives_up = f"It gives up {listed(day_name(run, day) for day in spare)}. " * bool(spare)
+    gives_up = f"It leaves out {listed(day_name(run, day) for day in spare)}. " * bool(spare)
     return Caption(
         f"The solver chooses {run_name(run, part)}, of width {part.step:,}.",
-        f"{gives_up}That covers {total:,} of the {len(values):,} values.",
+        f"{gives_up}The runs chosen so far cover {so_many_of(total, len(values), 'value')}.",
         "solve",
     )
 
@@ -228,7 +240,7 @@ def _result(run: EventRun) -> Caption:
         return Caption(headline, hint if run.data.dated else overlap, "finish")
     if not result.proved:
         return Caption(headline, "Time ran out, so this is not proved to be the best.", "finish")
-    greedy = next(run.events(Solving))[1].greedy
+    greedy = run.first(Solving).greedy
     if score(greedy) == (len(result.query.values) - left, -len(result)):
         return Caption(headline, "No split is better. Here longest-first does as well.", "finish")
     worse = f"covers {counted(covered(greedy), 'value')} with {counted(len(greedy), 'run')}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import plotly.graph_objects as go
 
 from mining.results.recurrences import Recurrence
-from stepmine.charts.chart import Chart, colour, figure, label
+from stepmine.charts.chart import Chart, colour, figure, label, name_rows
 from stepmine.drawing.theme import Theme, Tone
 from stepmine.lessons.recurring.wording import EventRun
 
@@ -51,9 +51,7 @@ def _lanes(run: EventRun, _: str, theme: Theme) -> go.Figure:
         add("left over", left, [len(shown)] * len(left), mode="markers", marker=cross)
         names.append(f"{len(result.leftover):,} left over")
     chart.update_xaxes(zeroline=False)
-    return chart.update_yaxes(
-        tickvals=list(range(len(names))), ticktext=names, autorange="reversed", zeroline=False
-    )
+    return name_rows(chart, names)
 
 
 CHARTS = (Chart("Lanes", _lanes),)

@@ -8,7 +8,7 @@ from stepmine.drawing.geometry import Rect
 from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.timeline import Axis, lane, marks
-from stepmine.drawing.windows import window
+from stepmine.drawing.windows import rows_in_view
 
 _LEAST_PITCH, _MOST_PITCH = 34, 52
 
@@ -38,16 +38,14 @@ def draw_lanes(
 ) -> None:
     """Draw the lanes in view. If `roomy`, a few spread out, which suits a list that is final."""
     pitch = roomy_pitch(area.height, count) if roomy else _LEAST_PITCH
-    shown = window(count, int(area.height // pitch), active)
-    y = area.y + pitch / 2
-    if shown.start:
-        canvas.text(area.x, y, f"+ {shown.start:,} above", Tone.MUTED, size=SMALL)
-        y += pitch
-    for place in shown:
-        _draw(canvas, Rect(area.x, y - 15, area.width, 30), axis, lane_at(place), place == active)
-        y += pitch
-    if shown.stop < count:
-        canvas.text(area.x, y, f"+ {count - shown.stop:,} more", Tone.MUTED, size=SMALL)
+    for place, row in rows_in_view(canvas, area, count, pitch, active).items():
+        _draw(
+            canvas,
+            Rect(row.x, row.centre[1] - 15, row.width, 30),
+            axis,
+            lane_at(place),
+            place == active,
+        )
 
 
 def _draw(canvas: Canvas, row: Rect, axis: Axis, look: Lane, active: bool) -> None:
@@ -71,4 +69,4 @@ def _draw(canvas: Canvas, row: Rect, axis: Axis, look: Lane, active: bool) -> No
             canvas.dot((due, y), 6, look.tone, hollow=True)
         if look.days[-1] < axis.low or look.days[0] > axis.high:
             where = "← earlier" if look.days[-1] < axis.low else "later →"
-            canvas.text(axis.left + axis.width / 2, y, where, Tone.MUTED, size=SMALL)
+            canvas.note(axis.left + axis.width / 2, y, where)

@@ -1,5 +1,6 @@
 """A calendar with a row for each month, on which a monthly schedule is a straight line down."""
 
+import math
 from bisect import bisect_left
 from calendar import monthrange
 from collections.abc import Sequence
@@ -9,7 +10,6 @@ from itertools import pairwise
 from mining.algorithms.cycles import Stretch
 from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.geometry import Point
-from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.timeline import Label, arc, labels
 from stepmine.lessons.recurring.wording import EventRun, month_name
@@ -19,15 +19,19 @@ _FOUR_WEEKS = 28  # the length of a row when the days are only numbers
 _MOST_ROWS = 38
 _ROWS_A_PAGE = 12
 _MOST_PITCH = 54
+_MOST_DAYS = 400
+_LABEL_HEIGHT = 22
 
 
 class MonthGrid:
-    """The rows that hold one payee's days, or a page of them round `focus`."""
+    """The rows that hold one payee's days and go on `until` a due date, or a page round `focus`."""
 
-    def __init__(self, canvas: Canvas, run: EventRun, days: Sequence[int], focus: int) -> None:
+    def __init__(
+        self, canvas: Canvas, run: EventRun, days: Sequence[int], until: int, focus: int
+    ) -> None:
         self._canvas, self._dated = canvas, run.data.dated
-        first, last = self._cell(days[0])[0], self._cell(days[-1])[0] + 1  # one more for a due date
-        if last - first >= _MOST_ROWS or len(days) > 400:
+        first, last = self._cell(days[0])[0], max(self._cell(days[-1])[0] + 1, self._cell(until)[0])
+        if last - first >= _MOST_ROWS or len(days) > _MOST_DAYS:
             first += (self._cell(focus)[0] - first) // _ROWS_A_PAGE * _ROWS_A_PAGE
             last = first + _ROWS_A_PAGE + 1
         self._rows = range(
@@ -38,8 +42,7 @@ class MonthGrid:
         self._radius = min(8.0, self._pitch / 2 - 1)
         self._draw_rows()
         if hidden := len(days) - len(self._in_view(days)):
-            note = f"+ {hidden:,} outside these rows"
-            canvas.text(canvas.area.right, 25, note, Tone.MUTED, size=SMALL, align="end")
+            canvas.corner(f"+ {hidden:,} outside these rows")
 
     def dots(self, days: Sequence[int], tone: Tone) -> None:
         for day in dict.fromkeys(self._in_view(days)):
@@ -60,7 +63,7 @@ class MonthGrid:
             self._link(start, end, tone, dashed=False)
         self.dots(days, tone)
         if paid:
-            due = stretch.cycle.due(stretch.slots[paid - 1] + stretch.slots.step)
+            due = stretch.due_after(paid - 1)
             self.ring(due, tone)
             if len(self._in_view([knots[-1], due])) == 2:
                 self._link(knots[-1], due, tone, dashed=True)
@@ -71,8 +74,9 @@ class MonthGrid:
 
     def _link(self, start: int, end: int, tone: Tone, dashed: bool) -> None:
         a, b = self._point(start), self._point(end)
-        slanting = a[1] != b[1] and abs(a[0] - b[0]) >= abs(a[1] - b[1])
-        arc(self._canvas, a, b, tone, 0 if slanting else 9, dashed)
+        # A link along a row, or past other rows, bows to clear the payments between.
+        next_row = self._cell(end)[0] - self._cell(start)[0] == 1
+        arc(self._canvas, a, b, tone, 0 if next_row else 9, dashed)
 
     def _cell(self, day: int) -> tuple[int, int]:
         if not self._dated:
@@ -102,7 +106,7 @@ class MonthGrid:
         foot = _TOP + self._pitch * len(self._rows)
         for x in map(self._x, columns):
             canvas.line([(x, _TOP), (x, foot)], Tone.MUTED, weight=0.6)
-        every = -int(-22 // self._pitch)  # label only as many rows as have room
+        every = math.ceil(_LABEL_HEIGHT / self._pitch)  # label only as many rows as have room
         for place, row in enumerate(self._rows):
             y = _TOP + self._pitch * (place + 0.5)
             name, length = f"day {row * _FOUR_WEEKS}", _FOUR_WEEKS
@@ -111,4 +115,4 @@ class MonthGrid:
                 name, length = month_name(month), monthrange(month.year, month.month)[1]
             canvas.line([(self._x(0), y), (self._x(length - 1), y)], Tone.MUTED)
             if place % every == 0:
-                canvas.text(canvas.area.x, y, name, Tone.MUTED, size=SMALL, width=_LEFT - 20)
+                canvas.note(canvas.area.x, y, name, width=_LEFT - 20)

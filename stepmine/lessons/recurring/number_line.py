@@ -10,12 +10,11 @@ from mining.algorithms.split import CHOSEN, GREEDY, Chosen, Grabbed, Grabbing, S
 from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.timeline import Axis, Label, hops, labels, marks
 from stepmine.lessons.recurring.lanes import Lane, draw_lanes
 from stepmine.lessons.recurring.lookup import covered, leftover_days
-from stepmine.lessons.recurring.wording import EventMoment, EventRun, day_name
+from stepmine.lessons.recurring.wording import EventMoment, EventRun, day_name, due_name
 
 WIDTH = 800
 _LEFT, _RIGHT = 104, WIDTH - 24
@@ -25,8 +24,12 @@ _VALUES_IN_VIEW = 30
 _DAYS_WITHOUT_A_YEAR = 400
 _MOST_ARCS = 12
 _MOST_LANES = 7
-_TONES = {Visited: Tone.FOCUS, Closed: Tone.FOCUS, Hidden: Tone.BAD, Grabbed: Tone.OTHER}
-_COLOURS = (Tone.GOOD, Tone.FOCUS, Tone.OTHER)  # match each arc of the result to its lane
+_COLOURS = (Tone.GOOD, Tone.FOCUS, Tone.OTHER)
+
+
+def colour_of(place: int) -> Tone:
+    """Matches a run of the result to its arcs, its lane and its row."""
+    return _COLOURS[place % len(_COLOURS)]
 
 
 def open_runs(moment: EventMoment) -> list[range]:
@@ -40,28 +43,41 @@ def open_runs(moment: EventMoment) -> list[range]:
 def number_line_panel(moment: EventMoment) -> Panel:
     run, event = moment.run, moment.event
     canvas = Canvas("Number line", WIDTH, main=True)
-    focus: range | None = getattr(event, "run", None)
-    if isinstance(event, Scanned) and event.shown:
-        focus = event.shown[0]
+    focus, tone = _focus(moment)
     reached = _reached(moment)
     axis = _axis(run, focus, reached)
     canvas.line([(_LEFT - 12, _LINE_Y), (_RIGHT + 8, _LINE_Y)], Tone.MUTED, weight=2)
     for found in open_runs(moment)[-_MOST_ARCS:]:
         if found != focus:
             _draw_open(canvas, axis, found, Tone.OTHER)
-    tone = _TONES.get(type(event), Tone.GOOD)
+    for short in event.dropped[-_MOST_ARCS:] if isinstance(event, Visited) else ():
+        _draw_open(canvas, axis, short, Tone.WARN)
     if isinstance(event, Hidden):
         hops(canvas, axis, _LINE_Y, event.inside, Tone.GOOD)
     if isinstance(event, RunsFound) and run.result.query.mode == "split":
         for place, part in enumerate(event.runs[:_MOST_ARCS]):
-            hops(canvas, axis, _LINE_Y, part, _COLOURS[place % 3])
+            hops(canvas, axis, _LINE_Y, part, colour_of(place))
     if focus and isinstance(event, Visited | Closed):
         _draw_open(canvas, axis, focus, tone, missed=isinstance(event, Closed))
     elif focus:
-        hops(canvas, axis, _LINE_Y, focus, tone, dashed=isinstance(event, Hidden))
-    _draw_values(canvas, run, axis, focus, tone, reached)
+        hops(canvas, axis, _LINE_Y, focus, tone, dashed=tone is Tone.BAD)
+    _draw_values(canvas, moment, axis)
     _draw_finished(canvas, moment, axis)
     return canvas.panel()
+
+
+def _focus(moment: EventMoment) -> tuple[range | None, Tone]:
+    """The run that this step is about."""
+    match event := moment.event:
+        case Visited() | Closed():
+            return event.run, Tone.FOCUS
+        case Grabbed(found):
+            return found, Tone.OTHER
+        case Chosen(found) | Scanned(shown=[found, *_]):
+            return found, Tone.GOOD
+        case Hidden(found) | Scanned(hidden=[found, *_]):
+            return found, Tone.BAD
+    return None, Tone.PLAIN
 
 
 def _reached(moment: EventMoment) -> int | None:
@@ -100,10 +116,9 @@ def _draw_open(canvas: Canvas, axis: Axis, found: range, tone: Tone, missed: boo
         canvas.line(points, tone, curved=True, dashed=True, arrow=True)
 
 
-def _draw_values(
-    canvas: Canvas, run: EventRun, axis: Axis, focus: range | None, tone: Tone, reached: int | None
-) -> None:
-    values = run.result.query.values
+def _draw_values(canvas: Canvas, moment: EventMoment, axis: Axis) -> None:
+    run, values = moment.run, moment.run.result.query.values
+    (focus, tone), reached = _focus(moment), _reached(moment)
     marks(canvas, axis, _LINE_Y, values, Tone.PLAIN, radius=7)
     wanted = []
     if reached is not None and axis.holds(reached):
@@ -119,11 +134,25 @@ def _draw_values(
     apart = 12 if not run.data.dated else 124 if years else 68
     for day in axis.spaced(values, apart):
         wanted.append(Label(axis.x(day), day_name(run, day, years), Tone.PLAIN))
-    labels(canvas, _LINE_Y + 26, wanted)
+    labels(canvas, _LINE_Y + 26, [*wanted, *_due_labels(moment, axis)])
     if before := bisect_left(values, axis.low):
-        canvas.text(16, _LINE_Y, f"← {before:,}", Tone.MUTED, size=SMALL, width=_LEFT - 30)
+        canvas.note(16, _LINE_Y, f"← {before:,}", width=_LEFT - 30)
     if after := len(values) - bisect_left(values, axis.high + 1):
-        canvas.text(_RIGHT, 25, f"{after:,} more →", Tone.MUTED, size=SMALL, align="end")
+        canvas.corner(f"{after:,} more →")
+
+
+def _due_labels(moment: EventMoment, axis: Axis) -> Iterator[Label]:
+    """Names for the hollow marks that the caption speaks of."""
+    match moment.event:
+        case Visited(found, dropped):
+            runs = [(found, Tone.FOCUS), *((short, Tone.WARN) for short in dropped[-2:])]
+        case Closed(found):
+            runs = [(found, Tone.WARN)]
+        case _:
+            return
+    for each, tone in runs:
+        if axis.holds(due := each[-1] + each.step):
+            yield Label(axis.x(due), due_name(moment.run, each), tone)
 
 
 def _draw_finished(canvas: Canvas, moment: EventMoment, axis: Axis) -> None:
@@ -133,11 +162,14 @@ def _draw_finished(canvas: Canvas, moment: EventMoment, axis: Axis) -> None:
         last = [Lane("left over", left, Tone.WARN, joined=False)] * bool(left)
         crowded = len(event.runs) >= _MOST_LANES  # then the leftovers go first, to stay in view
         runs = [
-            _lane(found, _COLOURS[place % 3])
-            for place, found in enumerate(event.runs[:_MOST_LANES])
+            _lane(found, colour_of(place)) for place, found in enumerate(event.runs[:_MOST_LANES])
         ]
         rows = [*last, *runs] if crowded else [*runs, *last]
         draw_lanes(canvas, _LANES, axis, len(event.runs) + len(last), rows.__getitem__, roomy=True)
+    elif isinstance(event, Grabbing):  # all the runs at once, to show how they overlap
+        draw_lanes(
+            canvas, _LANES, axis, len(event.runs), lambda n: _lane(event.runs[n], Tone.OTHER)
+        )
     elif moment.within(Grabbing) or moment.within(Solving):
         rows = list(_split_lanes(moment))
         active = len(rows) - 1 if isinstance(event, Grabbed | Chosen) else None
@@ -183,15 +215,13 @@ def _draw_no_lanes(canvas: Canvas) -> None:
 
 def _split_lanes(moment: EventMoment) -> Iterator[Lane]:
     total = counted(len(moment.run.result.query.values), "value")
-    attempts = [("Longest first", GREEDY, Tone.OTHER), ("Best split", CHOSEN, Tone.GOOD)]
-    for name, table, tone in attempts[: 2 if moment.within(Solving) else 1]:
+    attempts = [("Longest first", GREEDY, Tone.OTHER)]
+    if moment.within(Solving):
+        attempts.append(("Best split", CHOSEN, Tone.GOOD))
+    for name, table, tone in attempts:
         runs = list(moment.state[table])
-        last_step = moment.run.steps[moment.index + 1].depth == 0
-        going_on = (table is CHOSEN or not moment.within(Solving)) and not last_step
-        figure = (
-            f"{covered(runs):,} of {total}{' so far' * going_on}" if runs or not going_on else "?"
-        )
-        yield Lane(f"{name}: {figure}", tone=tone)
+        is_open = table is CHOSEN and isinstance(moment.event, Solving)
+        yield Lane(f"{name}: {'?' if is_open else f'{covered(runs):,} of {total}'}", tone=tone)
         yield from (_lane(part, tone, name) for part in runs)
 
 

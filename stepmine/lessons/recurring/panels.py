@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from mining.algorithms.recurring import RunsFound, Sorted
-from mining.algorithms.runs import Scan, Scanned, Scanning, Visited
+from mining.algorithms.runs import Closed, Scan, Scanned, Scanning, Visited
 from mining.algorithms.split import CHOSEN, GREEDY, Grabbing, Solving
 from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
 from stepmine.drawing.table import Cell, Column, Row, table, tallies
-from stepmine.drawing.text import SMALL
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.recurring.calendar_panels import calendar_panels
 from stepmine.lessons.recurring.lookup import covered, leftover_days
-from stepmine.lessons.recurring.number_line import WIDTH, number_line_panel, open_runs
-from stepmine.lessons.recurring.wording import EventMoment, day_name, run_name
+from stepmine.lessons.recurring.number_line import WIDTH, colour_of, number_line_panel, open_runs
+from stepmine.lessons.recurring.wording import EventMoment, day_name, due_name, run_name
 
 _SIDE = STAGE_WIDTH - WIDTH - PANEL_GAP
 _MOST_STEPS_TO_SHOW = 60
@@ -77,7 +76,7 @@ def _dictionaries_panel(moment: EventMoment) -> Panel:
     left = 176 if run.data.dated else 130
     for x, name, meaning in ((0, "nexts", "needs → start"), (left, "seqs", "start → run so far")):
         canvas.text(area.x + x, area.y + 14, name, bold=True)
-        canvas.text(area.x + x, area.y + 39, meaning, Tone.MUTED, size=SMALL)
+        canvas.note(area.x + x, area.y + 39, meaning)
     area = area.split(58)[1]
     dropped = event.dropped[-2:] if isinstance(event, Visited) else ()
     runs = [*dropped, *open_runs(moment)]
@@ -85,17 +84,15 @@ def _dictionaries_panel(moment: EventMoment) -> Panel:
 
     def row(place: int) -> Row:
         found, gone = runs[place], place < len(dropped)
-        start, due = day_name(run, found[0]), day_name(run, found[-1] + found.step)
+        start, due = day_name(run, found[0]), due_name(run, found)
         cells = [f"{due} → {start}", f"{start} → {run_name(run, found)}"]
         tone = Tone.WARN if gone else Tone.FOCUS if place == active else Tone.PLAIN
         looks = [Cell(cell, struck=gone) for cell in cells]
         return Row(looks, tone, boxed=place == active, key=f"open {found[0]}")
 
-    table(canvas, area, [Column(left), Column()], len(runs), row, active)
-    if not runs:
-        canvas.text(area.x, area.y + 17, "Both are empty.", Tone.MUTED)
-    if (more := getattr(event, "open_runs", 0) - len(runs) + len(dropped)) > 0:
-        canvas.text(area.right, 25, f"+ {more:,} open", Tone.MUTED, size=SMALL, align="end")
+    table(canvas, area, [Column(left), Column()], len(runs), row, active, empty="Both are empty.")
+    if isinstance(event, Visited | Closed) and (more := event.open_runs - len(event.nexts)):
+        canvas.corner(f"+ {more:,} open")
     return canvas.panel()
 
 
@@ -103,19 +100,23 @@ def _found_panel(moment: EventMoment, event: Scanned) -> Panel:
     canvas = Canvas(f"Runs of width {event.step:,}", _SIDE)
     area = _draw_progress(canvas, moment)
 
-    def row(place: int) -> Row:
-        found = event.shown[place]
-        return Row([Cell(run_name(moment.run, found), Tone.GOOD), counted(len(found), "value")])
+    runs = [*event.shown, *event.hidden]
 
-    table(canvas, area, [Column(), Column(110, "end")], len(event.shown), row)
-    if not event.shown:
-        canvas.text(area.x, area.y + 17, "None is new.", Tone.MUTED)
+    def row(place: int) -> Row:
+        name = run_name(moment.run, runs[place])
+        if place >= len(event.shown):
+            return Row([Cell(name, struck=True), "hidden"], Tone.BAD)
+        return Row([Cell(name, Tone.GOOD), counted(len(runs[place]), "value")])
+
+    table(
+        canvas, area, [Column(), Column(110, "end")], len(runs), row, empty="None is long enough."
+    )
     return canvas.panel()
 
 
 def _draw_progress(canvas: Canvas, moment: EventMoment) -> Rect:
     """Show the steps to scan, with the one in hand lit, and return the room above them."""
-    above, foot = canvas.area.split(canvas.area.height - 64)
+    above, foot = canvas.area.split_foot(64)
     phase = moment.within(Scanning)
     scan = moment.event if isinstance(moment.event, Scanned) else moment.within(Scan)
     assert phase and scan
@@ -125,7 +126,7 @@ def _draw_progress(canvas: Canvas, moment: EventMoment) -> Rect:
         tone = Tone.CURRENT if place == now else Tone.MUTED if place < now else Tone.PLAIN
         return Chip(f"{steps[place]:,}", tone, bold=place == now)
 
-    canvas.text(foot.x, foot.y + 12, "Widths to scan", Tone.MUTED, size=SMALL)
+    canvas.note(foot.x, foot.y + 12, "Widths to scan")
     chips(canvas, foot.split(28)[1], len(steps), chip, now)
     return above
 
@@ -133,7 +134,7 @@ def _draw_progress(canvas: Canvas, moment: EventMoment) -> Rect:
 def _choices_panel(moment: EventMoment) -> Panel:
     run, solving = moment.run, moment.within(Solving)
     canvas = Canvas("Runs to choose from", _SIDE)
-    runs = next(run.events(Grabbing))[1].runs
+    runs = run.first(Grabbing).runs
     taken = list(moment.state[CHOSEN if solving else GREEDY])
     used = {day for part in taken for day in part}
     figures = [("Runs chosen", len(taken)), ("Values covered", covered(taken))]
@@ -166,7 +167,7 @@ def _result_panel(moment: EventMoment, event: RunsFound) -> Panel:
     def row(place: int) -> Row:
         found = event.runs[place]
         positions = (str(run.result.query.positions[day]) for day in found[:12])
-        return Row([Cell(run_name(run, found), Tone.GOOD, bold=True), ", ".join(positions)])
+        return Row([Cell(run_name(run, found), colour_of(place), bold=True), ", ".join(positions)])
 
     columns = [Column(heading="Run"), Column(140, heading="Positions")]
     area = tallies(canvas, canvas.area, figures)

@@ -15,14 +15,17 @@ from stepmine.lessons.recurring.wording import (
     EventRun,
     against_bar,
     day_name,
+    due_name,
     luck_text,
     run_name,
 )
-from stepmine.practice.questions import Option, Question, multiple_choice
+from stepmine.practice.questions import Option, Question, coming, multiple_choice
+
+_CLOSE = 2  # powers of ten between two lucks
 
 
 def question(moment: EventMoment) -> Question | None:
-    event, after = moment.event, _ahead(moment, 1)
+    event, after = moment.event, coming(moment)
     if isinstance(event, Visited) and isinstance(after, Visited):
         return _next_value(moment, event, after)
     if isinstance(event, Visited | Closed) and isinstance(after, Hidden | Scanned):
@@ -30,26 +33,22 @@ def question(moment: EventMoment) -> Question | None:
     if isinstance(event, Solving) and event.parts > 1:
         return _coverage(moment, event)
     if isinstance(event, Ranking):
-        return _least_luck(event, _ahead(moment, len(event.rivals) + 1))
+        return _least_luck(event, coming(moment, len(event.rivals) + 1))
     if isinstance(event, Weighed) and isinstance(after, Accepted):
         return _next_due(moment.run, after.schedules[-1])
     return None
 
 
-def _ahead(moment: EventMoment, steps: int) -> Event | None:
-    index = moment.index + steps
-    return moment.run.steps[index].event if index < len(moment.run.steps) else None
-
-
 def _next_value(moment: EventMoment, before: Visited, visit: Visited) -> Question | None:
     """Asked where a run gains its third value, and now and then besides, to give nothing away."""
     run, found = moment.run, visit.run
-    if len(found) != 3 and (found[-1] + found.step) % 3:
+    now_and_then = (found[-1] + found.step) % 3 == 0
+    if len(found) != 3 and not now_and_then:
         return None
     value = day_name(run, found[-1])
     opening = "It opens a new run"
     if len(found) > 1:
-        truth = f"{run_name(run, found[:-1])} needs {value}, and nexts says so."
+        truth = f"nexts holds {value}, for the run that starts at {day_name(run, found[0])}."
         right = Option(f"It extends {run_name(run, found[:-1])}", truth)
     else:
         truth = f"No run in nexts needs {value}."
@@ -58,7 +57,7 @@ def _next_value(moment: EventMoment, before: Visited, visit: Visited) -> Questio
     wrong = [
         Option(
             f"It extends {run_name(run, other)}",
-            f"That run needs {day_name(run, other[-1] + other.step)}. {truth}",
+            f"That run needs {due_name(run, other)}. {truth}",
         )
         for other in rivals
     ]
@@ -78,7 +77,9 @@ def _reported(moment: EventMoment, verdict: Hidden | Scanned) -> Question | None
     kept, nested = Option("Yes", truth), Option("No: it lies inside another", truth)
     overlap = Option("No: it shares a value", f"Runs may share some values. {truth}")
     right, wrong = (nested, kept) if isinstance(verdict, Hidden) else (kept, nested)
-    return multiple_choice(f"Is {run_name(run, found)} reported?", right, wrong, overlap)
+    return multiple_choice(
+        f"Does {run_name(run, found)} count as a new run?", right, wrong, overlap
+    )
 
 
 def _coverage(moment: EventMoment, event: Solving) -> Question | None:
@@ -101,8 +102,9 @@ def _least_luck(ranking: Ranking, verdict: Event | None) -> Question | None:
         return None
     best = verdict.schedules[-1] if isinstance(verdict, Accepted) else verdict.best
     assert best
-    if sum(rival.luck.log10 == best.luck.log10 for rival in ranking.rivals) > 1:
-        return None  # either of two would be a right answer
+    close = [rival for rival in ranking.rivals if rival.luck.log10 - best.luck.log10 < _CLOSE]
+    if isinstance(verdict, Accepted) and len(close) > 1:
+        return None  # nobody could tell which without working out both
     truth = f"The least luck is {against_bar(best.luck)}."
     right = Option("None: it may be chance", truth)
     options = [right]

@@ -1,25 +1,27 @@
 """Homework on runs, the split and schedules."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from mining.algorithms.cycles import Stretch
 from mining.algorithms.luck import Candidate
 from mining.algorithms.runs import Closed, Hidden, Scan, Scanning, longest_first, scan
-from mining.algorithms.schedules import SCHEDULES, Accepted
+from mining.algorithms.schedules import Accepted
 from mining.algorithms.split import Chosen, Grabbing, Solving, all_parts
 from mining.errors import SettingError
 from mining.thresholds import whole
 from mining.words import listed
-from stepmine.lessons.recurring.notation import Days, read_days, read_runs
+from stepmine.lessons.recurring.described import Described
+from stepmine.lessons.recurring.lookup import found_schedules
+from stepmine.lessons.recurring.notation import Days, read_dues, read_runs, read_schedules
 from stepmine.lessons.recurring.wording import EventRun, full_name
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
-from stepmine.practice.notation import read_entries
+from stepmine.practice.mistakes import fixed, result_with
 
 Runs = Entries[Days, int]
 
 _FORM = "[9, 20, 31] width 11\n15, 22, 29"
-_LONGEST_ANSWER = "5000"  # runs; nobody writes out a mistake that gives more
 
 
 def _need_mode(run: EventRun, *modes: str) -> None:
@@ -32,7 +34,7 @@ def _entries(runs: Iterable[range]) -> Runs:
 
 
 def _mined(run: EventRun, **changed: str) -> Runs:
-    result = run.lesson.mine(run.data, {**run.values, "max_patterns": _LONGEST_ANSWER, **changed})
+    result = result_with(run, **changed)
     days, calendar = result.query.days, result.query.mode == "calendar"
     return {
         tuple(days[index] for index in found.indices): None if calendar else int(found.step)
@@ -59,20 +61,21 @@ def _problem(
         lambda days, step: full_name(run, days) + f" width {step}" * (step is not None),
         step_of,
         mistakes,
+        key_members=lambda days: _names(run, days),
     )
+
+
+def _names(run: EventRun, days: Days) -> list[str]:
+    return [str(run.result.query.as_given(day)) for day in days]
 
 
 def _scan_step(run: EventRun, days: Days) -> int | None:
     """Where the scan hides or closes the run with this start and step, or else where it begins."""
     step = days[1] - days[0] if len(days) > 1 else 0
-    for kind in (Hidden, Closed):
-        for index, event in run.events(kind):
-            if (
-                isinstance(event, Hidden | Closed)
-                and event.run.step == step
-                and days[0] in event.run
-            ):
-                return index
+    verdicts: list[tuple[int, Hidden | Closed]] = [*run.events(Hidden), *run.events(Closed)]
+    for index, event in verdicts:
+        if event.run.step == step and days[0] in event.run:
+            return index
     begun = run.find(lambda event: isinstance(event, Scan) and event.step == step)
     return next(run.events(Scanning))[0] if begun is None else begun
 
@@ -132,7 +135,7 @@ def _sample_step(run: EventRun) -> str:
 
 def _all_runs(run: EventRun, _: str) -> Problem[Days, int]:
     _need_mode(run, "runs", "split")
-    most, steps = run.result.query.max_step, next(run.events(Scanning))[1].steps
+    most, steps = run.result.query.max_step, run.first(Scanning).steps
     expected = _mined(run, mode="runs", max_patterns=str(run.result.query.max_patterns))
     mistakes = [
         Mistake[Days, int](
@@ -157,7 +160,7 @@ def _all_runs(run: EventRun, _: str) -> Problem[Days, int]:
 def _best_split(run: EventRun, _: str) -> Problem[Days, int]:
     _need_mode(run, "split")
     solving_at, solving = next(run.events(Solving))
-    runs = next(run.events(Grabbing))[1].runs
+    runs = run.first(Grabbing).runs
     expected = _entries(longest_first(r for r in run.result.found if isinstance(r, range)))
     parts = _entries(all_parts(runs, run.result.query.min_length))
 
@@ -173,10 +176,10 @@ def _best_split(run: EventRun, _: str) -> Problem[Days, int]:
         return next(touching, solving_at)
 
     mistakes = [
-        Mistake[Days, int](
+        fixed(
             "The longest run taken first",
             "A long run can take a value that another run needs. Try giving up one of its ends.",
-            lambda _: _entries(solving.greedy),
+            _entries(solving.greedy),
         ),
         Mistake[Days, int](
             "Runs that overlap",
@@ -193,7 +196,7 @@ def _best_split(run: EventRun, _: str) -> Problem[Days, int]:
 
 def _found(run: EventRun) -> list[Candidate]:
     _need_mode(run, "calendar")
-    return [s for mine in run.moment(len(run.steps) - 1).state[SCHEDULES].values() for s in mine]
+    return [schedule for _, schedule in found_schedules(run)]
 
 
 def _accepted_at(run: EventRun, test: Callable[[Candidate], bool]) -> int:
@@ -201,57 +204,60 @@ def _accepted_at(run: EventRun, test: Callable[[Candidate], bool]) -> int:
     return next(steps, len(run.steps) - 1)
 
 
-def _schedules(run: EventRun, _: str) -> Problem[Days, int]:
-    mistakes = [
-        Mistake[Days, int](
-            "Only equal gaps allowed",
-            "Months differ in length: compare the day of the month, not the gap.",
-            lambda _: dict.fromkeys(_mined(run, mode="runs")),
-        ),
-        Mistake[Days, int](
-            "Late payments left out",
-            "A payment a little after its due date still belongs to the schedule.",
-            lambda _: _mined(run, max_late="0", max_late_weekly="0"),
-        ),
-    ]
-    return _problem(
-        run,
-        "List the payments of each schedule, one schedule to a line.",
+def _schedules(run: EventRun, _: str) -> Problem[Days | Described, None]:
+    def step_of(given: Days | Described) -> int:
+        if isinstance(given, Described):
+            return len(run.steps) - 1
+        return _accepted_at(run, lambda each: not set(given).isdisjoint(each.stretch.days))
+
+    def show(given: Days | Described, _: None) -> str:
+        return str(given) if isinstance(given, Described) else full_name(run, given)
+
+    return Problem(
+        "Give each schedule on a line of its own, in words or as the dates of its payments.",
         {schedule.stretch.days: None for schedule in _found(run)},
-        lambda days: _accepted_at(run, lambda each: not {*days}.isdisjoint(each.stretch.days)),
-        mistakes,
+        lambda text: read_schedules(run, text),
+        show,
+        step_of,
+        [
+            Mistake(
+                "Only equal gaps allowed",
+                "Months differ in length: compare the day of the month, not the gap.",
+                lambda _: dict.fromkeys(_mined(run, mode="runs")),
+            ),
+            Mistake(
+                "Late payments left out",
+                "A payment a little after its due date still belongs to the schedule.",
+                lambda _: dict.fromkeys(_mined(run, max_late="0", max_late_weekly="0")),
+            ),
+        ],
+        key_members=lambda given: [] if isinstance(given, Described) else _names(run, given),
     )
 
 
-def _due_dates(run: EventRun, _: str) -> Problem[int, None]:
+def _due_dates(run: EventRun, _: str) -> Problem[int | Described, None]:
     found = [schedule.stretch for schedule in _found(run)]
 
-    def read_line(line: str) -> Iterator[tuple[int, None]]:
-        return ((day, None) for day in read_days(run, line, coming=True))
-
-    def mistake(name: str, advice: str, days: Iterable[int]) -> Mistake[int, None]:
-        answer: Entries[int, None] = dict.fromkeys(days)
-        return Mistake(name, advice, lambda _: answer)
+    def thirty_days_on(stretch: Stretch) -> int:
+        last_due, cycle = stretch.days[-1] - stretch.lateness[-1], stretch.cycle
+        return last_due + cycle.every * (30 if cycle.in_months else 1)
 
     return Problem(
         "Give the date on which each schedule is next due.",
         dict.fromkeys(stretch.next_due for stretch in found),
-        lambda text: read_entries(text, read_line),
-        lambda day, _: str(run.result.query.as_given(day)),
+        lambda text: read_dues(run, text),
+        lambda day, _: str(day if isinstance(day, Described) else run.result.query.as_given(day)),
         lambda day: _accepted_at(run, lambda each: each.stretch.next_due == day),
         [
-            mistake(
+            fixed(
                 "Lateness carried forward",
                 "Count from the last due date, not from the day on which it was paid.",
-                (stretch.next_due + stretch.lateness[-1] for stretch in found),
+                dict.fromkeys(stretch.next_due + stretch.lateness[-1] for stretch in found),
             ),
-            mistake(
+            fixed(
                 "A month taken as 30 days",
                 "A monthly payment keeps its day of the month, whatever the gap.",
-                (
-                    s.days[-1] - s.lateness[-1] + s.cycle.every * (30 if s.cycle.in_months else 1)
-                    for s in found
-                ),
+                dict.fromkeys(map(thirty_days_on, found)),
             ),
         ],
     )
@@ -261,6 +267,11 @@ TASKS = (
     Task("runs", "All the runs", _FORM, _all_runs),
     Task("scan", "The runs of one width", _FORM, _one_scan, "Width", _sample_step),
     Task("split", "The best split", _FORM, _best_split),
-    Task("schedules", "The schedules", "2025-01-02, 2025-02-02, 2025-03-03", _schedules),
+    Task(
+        "schedules",
+        "The schedules",
+        "monthly on the 2nd\n2025-01-15, 2025-02-15, 2025-03-17",
+        _schedules,
+    ),
     Task("due", "The next due dates", "2026-01-02\n15 Jan 2026", _due_dates),
 )

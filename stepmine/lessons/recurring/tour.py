@@ -11,7 +11,7 @@ TOUR = Tour(
         Stop(
             on(Start),
             "Three regular payments were made on these ten days. Can we tell them apart?",
-            "Each has a width of its own, and on the statement they all look alike.",
+            "Each comes at equal gaps, its width, but on a statement they all look alike.",
         ),
         Stop(
             on(Scanning),
@@ -19,7 +19,7 @@ TOUR = Tour(
             "Of the 31 widths, only seven fit any three of these values.",
         ),
         Stop(
-            on(Visited, lambda event: event.run == range(11, 12, 5) and event.run.step == 5),
+            on(Visited, lambda event: event.run[-1] == 11 and event.run.step == 5),
             "Take a width of 5. Any value may start a run, so each opens one.",
             "The hollow marks are the values that the open runs need: 14 and 16.",
         ),
@@ -32,7 +32,7 @@ TOUR = Tour(
         Stop(
             on(Visited, lambda event: len(event.run) == 3),
             "One look-up in nexts finds the run that needs a value, however many are open.",
-            "So a scan costs N look-ups, and K widths cost N × K.",
+            "So a scan of N values costs N look-ups, and K widths cost N × K.",
         ),
         Stop(
             on(Closed),
@@ -46,7 +46,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Closed),
-            "A width of 10 gives 11, 21, 31.",
+            "A width of 10 gives [11, 21, 31].",
             "Compare it with the lanes above it.",
             predict=True,
         ),
@@ -58,12 +58,12 @@ TOUR = Tour(
         Stop(
             on(Grabbed),
             "To disentangle them, each value must go to one run. Try the longest first.",
-            "It takes 31, and that breaks 9, 20, 31.",
+            "It takes 31, and that breaks [9, 20, 31].",
         ),
         Stop(
             on(Solving),
             "Longest-first leaves 9 and 20 unexplained.",
-            "Choosing runs that do not overlap is set packing, where greed is not always best.",
+            "A choice that looks best now can spoil a later one, so a solver weighs them together.",
             predict=True,
         ),
         Stop(
@@ -74,7 +74,7 @@ TOUR = Tour(
         Stop(
             on(RunsFound),
             "These are the three planted runs, and every day is explained.",
-            "Real months differ in length. The calendar examples show what to do about that.",
+            "Real months differ in length. For that, open the example “A messy bank statement”.",
         ),
     ),
 )

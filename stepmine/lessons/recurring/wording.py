@@ -44,6 +44,11 @@ def run_name(run: EventRun, days: Sequence[int]) -> str:
     return f"[{', '.join(names)}]"
 
 
+def due_name(run: EventRun, found: range) -> str:
+    """The value that a run needs next."""
+    return day_name(run, found[-1] + found.step)
+
+
 def full_name(run: EventRun, days: Sequence[int]) -> str:
     """Days in full, as an answer would list them."""
     return f"[{', '.join(str(run.result.query.as_given(day)) for day in days)}]"
@@ -53,10 +58,29 @@ def payee_name(name: str) -> str:
     return clipped(name) or "this payee"
 
 
+def timing(late: int) -> str:
+    """
+    >>> timing(0), timing(2), timing(-1)
+    ('on time', '2 days late', '1 day early')
+    """
+    return f"{counted(abs(late), 'day')} {'late' if late > 0 else 'early'}" if late else "on time"
+
+
 def punctuality(candidate: Candidate) -> str:
-    worst = max(candidate.stretch.lateness)
-    late = f"up to {counted(worst, 'day')} late" if worst else "on time"
-    return f"{counted(len(candidate.indices), 'payment')}, {late}"
+    lateness = candidate.stretch.lateness
+    worst = max(lateness, key=abs)
+    when = f"up to {timing(worst)}" if worst else "on time"
+    if min(lateness) < 0 < max(lateness):
+        when = f"up to {counted(abs(worst), 'day')} off"
+    return f"{counted(len(lateness), 'payment')}, {when}"
+
+
+def so_many_of(part: int, total: int, noun: str) -> str:
+    """
+    >>> so_many_of(8, 10, "value"), so_many_of(10, 10, "value")
+    ('8 of the 10 values', 'all 10 values')
+    """
+    return f"{'all' if part == total > 2 else f'{part:,} of the'} {counted(total, noun)}"
 
 
 def luck_text(luck: Luck) -> str:
@@ -66,7 +90,8 @@ def luck_text(luck: Luck) -> str:
     ('0.00086', '2.0 × 10⁻¹⁵')
     """
     if luck.log10 >= -4:
-        return f"{float(f'{10**luck.log10:.2g}'):,g}"
+        figure = float(f"{10**luck.log10:.2g}")
+        return f"{figure:.1f}" if 1 <= figure < 10 else f"{figure:,g}"
     power = math.floor(luck.log10)
     figure = min(10 ** (luck.log10 - power), 9.9)
     return f"{figure:.1f} × 10{str(power).translate(_RAISED)}"
@@ -82,10 +107,10 @@ def luck_sum(luck: Luck) -> str:
     hit = f"({luck.window} × {others:,} / {luck.span:,})"
     power = f"{'1' if luck.window * others >= luck.span else hit}"
     power += str(luck.length - 1).translate(_RAISED)
-    tries = {"widths": luck.steps, "amounts": luck.amounts, "payees": luck.payees}
+    tries = {"cycles": luck.steps, "amounts": luck.amounts, "payees": luck.payees}
     factors = (f"{count:,} {what}" for what, count in tries.items() if count > 1)
     return " × ".join([f"{luck.payments:,}", power, *factors])
 
 
 def against_bar(luck: Luck) -> str:
-    return f"{luck_text(luck)} {'≤' if luck.convincing else '>'} {luck.bar:g}"
+    return f"{luck_text(luck)}, {'within' if luck.convincing else 'over'} the limit of {luck.bar:g}"

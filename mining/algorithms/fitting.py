@@ -1,0 +1,92 @@
+"""Fits one cycle to nearly all of some payments, allowing for what banks and holidays do.
+
+A stretch is strict because it must stand out in a crowd. Once a payee or an amount has picked the
+payments out there is no crowd, so a few may be early or missed, and rarer cycles can be tried.
+"""
+
+from calendar import FRIDAY, MONDAY
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from itertools import pairwise
+from statistics import median_low
+
+from mining.algorithms.cycles import DAYS, MONTHS, WEEKDAYS, Cycle, Stretch
+from mining.results.recurrences import RecurringQuery
+
+_CYCLES = (
+    *(Cycle(every, MONTHS) for every in (1, 2, 3, 6, 12)),
+    *(Cycle(every, DAYS) for every in (7, 14, 28, 30)),
+    Cycle(1, WEEKDAYS),
+)
+_LEAST_SHARE = 0.8  # of the payments that must fit, and of the due dates that must be paid
+
+
+def loose_fit(query: RecurringQuery, days: Sequence[int]) -> Stretch | None:
+    """The schedule that best fits these rising days, if one fits nearly all of them."""
+    if len(days) < query.min_length:
+        return None
+    usual_gap = median_low(later - earlier for earlier, later in pairwise(days))
+    cycles = (cycle for cycle in _CYCLES if _suits(cycle, usual_gap))
+    fits = (
+        fit
+        for fit in _fits(query, cycles, days)
+        if len(fit.days) >= max(query.min_length, _LEAST_SHARE * len(days))
+        and len(fit.days) >= _LEAST_SHARE * (len(fit.days) + fit.missed)
+    )
+    if not (best := max(fits, key=_merit, default=None)):
+        return None
+    # With the schedule settled, it is safe to take in a payment that a long holiday held up.
+    cycle = best.cycle
+    return _follow(cycle, best.slots[0], days, min(2 * cycle.leeway(query), cycle.reach))
+
+
+def centred(query: RecurringQuery, stretch: Stretch) -> Stretch:
+    """The same payments with the due date that suits them best.
+
+    Pay for the 28th that moves back from weekends is first found as late pay for the 26th.
+    """
+    if not stretch.cycle.usual or not any(stretch.lateness):
+        return stretch
+    fits = (fit for fit in _fits(query, [stretch.cycle], stretch.days) if fit.days == stretch.days)
+    return max([stretch, *fits], key=_merit)
+
+
+def _suits(cycle: Cycle, usual_gap: int) -> bool:
+    """Is the gap within a fifth of the cycle's length? This spares most searches."""
+    return abs(usual_gap - cycle.days) <= cycle.days / 5
+
+
+def _fits(query: RecurringQuery, cycles: Iterable[Cycle], days: Sequence[int]) -> Iterator[Stretch]:
+    """Try each due date near the payment that keeps closest to the cycle."""
+    for cycle in cycles:
+        leeway = cycle.leeway(query)
+        pivot, _ = min(pairwise(days), key=lambda pair: abs(pair[1] - pair[0] - cycle.days))
+        for due in range(pivot - leeway, pivot + leeway + 1):
+            for slot in cycle.slots_on(due):
+                yield _follow(cycle, slot, days, leeway)
+
+
+def _follow(cycle: Cycle, slot: int, days: Sequence[int], leeway: int) -> Stretch:
+    """Give each due date of the slot's schedule the nearest payment, if one is near enough."""
+    paid: dict[int, int] = {}
+    start = cycle.due(slot)
+    for day in days:
+        nearest = slot + cycle.stride * round((day - start) / cycle.days)
+        due = cycle.due(nearest)
+        if abs(day - due) <= leeway and abs(day - due) <= abs(paid.get(nearest, day) - due):
+            paid[nearest] = day
+    return Stretch.of(cycle, tuple(paid), tuple(paid.values()))
+
+
+def _merit(fit: Stretch) -> tuple[int, int]:
+    """The most payments, with a punctual one counting twice, and then the nearest."""
+    punctual = fit.lateness.count(0)
+    if fit.cycle.unit == MONTHS or (fit.cycle.unit == DAYS and fit.cycle.every % 7):
+        punctual += sum(map(_moved_off_a_weekend, fit.days, fit.lateness))  # its weekday varies
+    return len(fit.days) + punctual, -sum(map(abs, fit.lateness))
+
+
+def _moved_off_a_weekend(day: int, late: int) -> bool:
+    """Was it due on a Saturday or Sunday, and paid on the Friday before or the Monday after?"""
+    weekday = date.fromordinal(day).weekday()
+    return (weekday == MONDAY and late in (1, 2)) or (weekday == FRIDAY and late in (-1, -2))

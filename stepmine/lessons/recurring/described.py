@@ -1,0 +1,109 @@
+"""Reads schedules that are given in words, such as "Gym: monthly on the 2nd"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mining.algorithms.cycles import MONTHLY_NAMES, WEEK_NAMES, WEEKDAY_NAMES, ordinal
+from mining.algorithms.luck import Candidate
+from mining.errors import InputError
+from mining.payees import payee_key
+from stepmine.lessons.recurring.lookup import found_schedules, payees
+from stepmine.lessons.recurring.wording import EventRun
+
+_LONGEST_NAME = 200
+_UNITS = {"day": 1, "week": 7, "fortnight": 14, "month": 1, "quarter": 3, "year": 12}
+_IN_MONTHS = ("month", "quarter", "year")
+_NUMBERS = {"other": 2, "two": 2, "three": 3, "four": 4, "six": 6, "twelve": 12}
+_SYNONYMS = {
+    "daily": "every day",
+    "weekly": "every week",
+    "fortnightly": "every fortnight",
+    "biweekly": "every fortnight",
+    "four-weekly": "every 4 weeks",
+    "annual": "every year",
+    "annually": "every year",
+    **{name: f"every {months} months" for months, name in MONTHLY_NAMES.items()},
+}
+_SYNONYM = re.compile(rf"(?<![\w-])(?:{'|'.join(_SYNONYMS)})\b")
+_NUMBER, _UNIT = rf"\d{{1,9}}|{'|'.join(_NUMBERS)}", "|".join(_UNITS)
+_CYCLE = re.compile(rf"\b(?:every|each|per|once a|of the) (?:({_NUMBER}) )?({_UNIT})s?\b")
+_WEEKDAY = re.compile(
+    rf"\b({'|'.join(WEEK_NAMES)}|1st|2nd|3rd|4th) ({'|'.join(WEEKDAY_NAMES).lower()})\b"
+)
+_NUMBERING = re.compile(r"^\d\d?[.)] ")
+_MONTH_END = re.compile(r"\b(?:last day|month[- ]end|end(?= of))\b")
+_AMOUNT = re.compile(r"[-−]?(?:[£$€]\d[\d,.]*|\d[\d,]*\.\d\d\b)|\b\d+ payments\b")
+_DAY = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)\b|\b(?:day|the|on) (\d\d?)\b")
+_FILLER = re.compile(r"\b(?:on|the|of|at|and|day|due|paid|is|one|schedule|subscription)\b")
+
+
+class Described(NamedTuple):
+    payee: str  # empty if none was named
+    words: str  # as a schedule would give them, or only its cycle, such as "monthly"
+
+    def __str__(self) -> str:
+        return f"{self.payee}: {self.words}" if self.payee else self.words
+
+    def among(self, run: EventRun) -> list[Candidate]:
+        """The run's schedules that fit the description."""
+        return [
+            schedule
+            for payee, schedule in found_schedules(run)
+            if self.payee in ("", payee)
+            and self.words in (schedule.stretch.in_words(), schedule.stretch.cycle.step)
+        ]
+
+
+def read_described(run: EventRun, text: str) -> list[Described]:
+    """The schedules that a text describes: none if it names no cycle."""
+    text = _SYNONYM.sub(lambda word: _SYNONYMS[word[0]], " ".join(text.lower().split()))
+    text = _MONTH_END.sub("31st", _NUMBERING.sub("", text))
+    cycles = {_cycle(number, unit) for number, unit in _CYCLE.findall(text)}
+    if not cycles:
+        return []
+    if len(cycles) > 1:
+        raise InputError("Give one schedule on each line.")
+    (cycle,) = cycles
+    rest = _AMOUNT.sub(" ", _CYCLE.sub(" ", text))
+    dues = list(_dues(rest)) if cycle in MONTHLY_NAMES.values() else []
+    for part in (_WEEKDAY, _DAY) if dues else ():
+        rest = part.sub(" ", rest)
+    payee = _payee_in(run, rest)
+    if not (dues or payee) and cycle in MONTHLY_NAMES.values():
+        raise InputError(f"Say on which day, as in “{cycle} on the 2nd”.")
+    return [Described(payee, f"{cycle} on the {due}") for due in dues] or [Described(payee, cycle)]
+
+
+def named_payee(run: EventRun, typed: str) -> str | None:
+    """The payee with this name, or else the only one whose name begins with it."""
+    key = payee_key(typed)
+    keys = {payee_key(name): name for name in payees(run) if name}
+    begun = [name for other, name in keys.items() if key.isalpha() and other.startswith(key)]
+    return keys.get(key, begun[0] if len(begun) == 1 else None)
+
+
+def _cycle(number: str, unit: str) -> str:
+    every = _UNITS[unit] * (_NUMBERS.get(number) or int(number or 1))
+    if unit in _IN_MONTHS:
+        return MONTHLY_NAMES.get(every, f"every {every:,} months")
+    return f"every {every:,} days" if every > 1 else "every day"
+
+
+def _dues(text: str) -> Iterator[str]:
+    """The days of the month in a text, in a schedule's own words."""
+    for week, weekday in _WEEKDAY.findall(text):
+        yield f"{WEEK_NAMES[int(week[0]) - 1] if week[0].isdigit() else week} {weekday.title()}"
+    for with_ending, bare in _DAY.findall(_WEEKDAY.sub(" ", text)):
+        yield ordinal(int(with_ending or bare))
+
+
+def _payee_in(run: EventRun, rest: str) -> str:
+    """The payee that is named by what is left of a description, if anything is."""
+    words = re.findall(r"\w+", _FILLER.sub(" ", rest))
+    if not words:
+        return ""
+    before_filler = re.sub(rf"(?:\W|{_FILLER.pattern})+$", "", rest[:_LONGEST_NAME])
+    if payee := named_payee(run, before_filler) or named_payee(run, " ".join(words)):
+        return payee
+    raise InputError(f"“{' '.join(words)[:30]}” is not a payee of the data.")
