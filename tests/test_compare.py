@@ -125,19 +125,27 @@ def test_a_typed_order_stays_text_in_the_table():
 
 def choose(visit, name, title=None):
     visit._then(visit.app.selectbox(key="compare-lesson").set_value(name))
-    return (
-        visit._then(visit.app.button_group(key=f"compare-{name}").set_value(title))
-        if title
-        else visit
-    )
+    return visit._then(offered(visit).set_value(title)) if title else visit
+
+
+def offered(visit):
+    return next(group for group in visit.app.button_group if group.label == "Compare")
 
 
 def test_the_page_shows_every_comparison():
     visit = Visit("compare")
-    for name, title in EVERY:
+    for name, title in [each for each in EVERY if each != ("recurring", "Late or on time")]:
         choose(visit, name, title)
         assert any(text.startswith(("Both", "All", "The results")) for text in visit.texts), title
         assert len(visit.app.get("plotly_chart")) == 1, (name, title, visit.messages)
+
+
+def test_a_statement_opens_on_lateness_and_is_not_offered_the_split():
+    statement = lessons.load("recurring").example("statement").text()
+    visit = Visit("recurring").type(statement).go("compare")
+    assert offered(visit).options == ["Late or on time", "Two lengths"]
+    assert any(text.startswith("The results share") for text in visit.texts)
+    assert len(visit.app.get("plotly_chart")) == 1
 
 
 def test_the_page_opens_on_the_users_data_and_keeps_a_bad_second_value():

@@ -5,7 +5,7 @@ from html import escape
 
 import plotly.graph_objects as go
 
-from stepmine.charts.chart import colour, figure, label
+from stepmine.charts.chart import colour, figure, label, whole_ticks
 from stepmine.compare.curve import MOST_POINTS, Curve
 from stepmine.compare.report import NOTICEABLE, Outcome
 from stepmine.compare.thresholds import Threshold
@@ -93,9 +93,8 @@ def curve_chart(
     if not threshold.is_share and max(levels) > _WIDE_RANGE * min(levels):
         chart.update_xaxes(type="log", dtick=1, tickformat=form)
     else:
-        chart.update_xaxes(
-            tickformat=form, dtick=1 if not threshold.is_share and max(levels) < 15 else None
-        )
+        ticks = None if threshold.is_share else whole_ticks(max(levels))
+        chart.update_xaxes(tickformat=form, dtick=ticks)
     if most > _WIDE_RANGE**2 and all(outcome.found for outcome in outcomes):
         return chart.update_yaxes(type="log", dtick=1, tickformat=",d")
-    return chart.update_yaxes(rangemode="tozero", tickformat=",d", dtick=1 if most < 8 else None)
+    return chart.update_yaxes(rangemode="tozero", tickformat=",d", dtick=whole_ticks(most))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mining.datasets import Dataset
+from mining.datasets import Dataset, Events
 from stepmine import lessons
 from stepmine.compare.thresholds import (
     CONFIDENCE,
@@ -15,7 +15,8 @@ from stepmine.compare.thresholds import (
     Threshold,
 )
 from stepmine.lessons.lesson import AnyLesson
-from stepmine.lessons.settings import Values
+from stepmine.lessons.recurring import in_calendar, in_calendar_of_dates
+from stepmine.lessons.settings import Condition, Values
 from stepmine.lessons.wording import clipped
 
 ITEMSET_LESSONS = ("apriori_t", "eclat", "fp_growth")
@@ -37,6 +38,8 @@ class Comparison:
     setting: str = ""  # the one that the runs differ in; without it, they differ in algorithm
     fixed: Mapping[str, str | bool] = field(default_factory=dict)  # its values, by their labels
     ask: str = ""  # if it has no fixed values, the label of the box for its second value
+    offers: Sequence[str] = ()  # second values to choose from, unless the setting is the threshold
+    applies: Condition | None = None  # if it says something only of some data or settings
     changes_patterns: bool = False  # even at one threshold, so each run has its own curve
     trees: bool = False  # show each run's FP-tree
 
@@ -45,7 +48,7 @@ class Comparison:
         first = str(values[self.setting]).strip()
         if self.setting == self.threshold.setting:
             return self.threshold.stricter(first, len(data))
-        return "name" if first == "reverse" else "reverse"
+        return next(offer for offer in self.offers if offer != first)
 
     def sides(self, lesson: AnyLesson, values: Values, second: str = "") -> list[Side]:
         if not self.setting:
@@ -72,6 +75,10 @@ def _searches(threshold: Threshold) -> Comparison:
         "search",
         {"Breadth-first": "bfs", "Depth-first": "dfs"},
     )
+
+
+def _finds_runs(events: Events, values: Values) -> bool:
+    return not in_calendar(events, values)
 
 
 _ALGORITHMS = ("Apriori-T", "Eclat", "FP-growth")  # the labels of ITEMSET_LESSONS
@@ -102,6 +109,7 @@ COMPARISONS: Mapping[str, Sequence[Comparison]] = {
             SUPPORT,
             "item_order",
             ask="Second tie order",
+            offers=("reverse", "name"),
             trees=True,
         ),
         _THREE_ALGORITHMS,
@@ -128,9 +136,24 @@ COMPARISONS: Mapping[str, Sequence[Comparison]] = {
             LENGTH,
             "mode",
             {"All runs": "runs", "The split": "split"},
+            applies=_finds_runs,
             changes_patterns=True,
         ),
-        _two("Two lengths", LENGTH, "Short runs are the ones that chance gives most easily."),
+        Comparison(
+            "Late or on time",
+            "Weekends hold payments up. With too little lateness, a schedule breaks into pieces.",
+            LENGTH,
+            "max_late",
+            ask="Or days late",
+            offers=("0", "3"),
+            applies=in_calendar_of_dates,
+            changes_patterns=True,
+        ),
+        _two(
+            "Two lengths",
+            LENGTH,
+            "Short runs and schedules are the ones that chance gives most easily.",
+        ),
     ),
     "bag_of_words": (
         Comparison(
@@ -144,3 +167,9 @@ COMPARISONS: Mapping[str, Sequence[Comparison]] = {
         _two("Two thresholds", FREQUENCY, "Most words are rare, so a small limit drops many."),
     ),
 }
+
+
+def comparisons_for(lesson: AnyLesson, data: Dataset, values: Values) -> list[Comparison]:
+    """Those of a lesson's comparisons that say something about this data."""
+    every = COMPARISONS[lesson.name]
+    return [each for each in every if each.applies is None or each.applies(data, values)]

@@ -7,7 +7,7 @@ import streamlit as st
 from mining.errors import MiningError
 from stepmine import lessons
 from stepmine.compare.charts import curve_chart, work_table
-from stepmine.compare.comparisons import COMPARISONS, Comparison, Side
+from stepmine.compare.comparisons import Comparison, Side, comparisons_for
 from stepmine.compare.curve import Curve, curve
 from stepmine.compare.report import Report, compare, compare_if_small
 from stepmine.compare.trees import two_trees
@@ -31,11 +31,13 @@ def compare_page() -> None:
     st.html('<h1 class="unseen">Compare</h1>')
     choices = st.container(horizontal=True, vertical_alignment="bottom")
     with choices:
-        lesson, comparison = _choose()
+        lesson = _choose_lesson()
     # The results have one container, which a long job takes over: nothing stale stays in view.
     with st.container(key="running"):
         if not (loaded := choose_data(lesson)):
             return
+        with choices:
+            comparison = _choose_comparison(lesson, loaded)
         values = choose_settings(lesson, loaded.sheet, loaded.data, _settings(lesson, comparison))
         try:
             with choices:
@@ -48,7 +50,7 @@ def compare_page() -> None:
     _show(comparison, sides, loaded, report, quick)
 
 
-def _choose() -> tuple[AnyLesson, Comparison]:
+def _choose_lesson() -> AnyLesson:
     if site.just_arrived():  # open on the lesson, and so on the data, that the user came from
         st.session_state["compare-lesson"] = st.session_state.get("lesson", "apriori_t")
     name = st.selectbox(
@@ -60,8 +62,14 @@ def _choose() -> tuple[AnyLesson, Comparison]:
         filter_mode=None,
         persist_state="session",
     )
-    by_title = {comparison.title: comparison for comparison in COMPARISONS[name]}
-    return lessons.load(name), choose_part("Compare", by_title, f"compare-{name}")
+    return lessons.load(name)
+
+
+def _choose_comparison(lesson: AnyLesson, loaded: Loaded) -> Comparison:
+    offered = comparisons_for(lesson, loaded.data, loaded.sheet.values(lesson))
+    by_title = {comparison.title: comparison for comparison in offered}
+    # Other data can bring other comparisons, and then an earlier choice must not carry over.
+    return choose_part("Compare", by_title, f"compare-{lesson.name}-{offered[0].title}")
 
 
 def _settings(lesson: AnyLesson, comparison: Comparison) -> list[str]:
