@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
@@ -112,8 +114,63 @@ def test_the_two_searches_take_patterns_in_their_own_order():
 def test_the_lectures_tables_keep_every_event_id():
     run = example_runs("spade")["lecture_tables"]
     step = run.find(lambda e: isinstance(e, Judged) and name(run, e.pattern) == "a → b → a")
-    texts = {text for text, _, _ in labels(next(frames(run, [step])).panels[1])}
-    assert {"1: 1, 2, 3", "2: 1, 3, 4"} <= texts
+    assert {"1: 1, 2, 3", "2: 1, 3, 4"} <= set(texts(next(frames(run, [step])).panels[1]))
+
+
+def texts(panel):
+    return [text for text, _, _ in labels(panel)]
+
+
+def test_a_caption_counts_the_kinds_of_join_that_its_table_lists():
+    run = example_runs("spade")["lecture"]
+    for frame in frames(run, [index for index, _ in run.events(Extending)]):
+        listed = Counter(t for t in texts(frame.panels[1]) if t in ("temporal", "self", "equality"))
+        said = {kind: int(n) for n, kind in re.findall(r"(\d+) (\w+) join", frame.detail)}
+        assert listed == (said or {"self": 1})
+
+
+def test_a_dropped_row_says_why_and_an_empty_sequence_is_no_row():
+    run = example_runs("spade")["lecture"]
+
+    def table(pattern, sequence):
+        join = run.find(lambda e: isinstance(e, Joining) and name(run, e.pattern) == pattern)
+        step = run.find(lambda e: isinstance(e, SequenceJoined) and e.sequence == sequence, join)
+        return texts(next(frames(run, [step])).panels[1])
+
+    assert "✗ same event" in table("a → b", 2) and "✗ too early" in table("a → e", 2)
+    assert "✗ no earlier d" in table("d → a", 3)
+    assert "no rows in sequence 2" in table("f → f", 0)
+
+
+def test_a_verdict_lights_the_event_of_every_row_that_it_counts():
+    run = example_runs("spade")["lecture"]
+    step = run.find(lambda e: isinstance(e, Judged) and name(run, e.pattern) == "(a c)")
+    grid = "".join(piece.markup for piece in next(frames(run, [step])).panels[0].pieces)
+    assert re.findall(r'class="ink-warn"[^>]*>(\([a-z ]+\))<', grid) == ["(a b c)", "(a c)"]
+
+
+def test_the_queue_shows_every_class_of_the_lectures_patterns():
+    run = example_runs("spade")["lecture"]
+    step = run.find(lambda e: isinstance(e, Searching) and e.length == 4)
+    shown = {text[:-1] for text in texts(next(frames(run, [step])).panels[1]) if text[-1] == ":"}
+    assert shown == {name(run, p) for p in run.result.counts if sum(map(len, p)) == 3}
+
+
+def test_a_pattern_of_the_maximum_length_is_promised_no_joins():
+    run = Run.of(LESSON, example_runs("spade")["lecture"].data, {"max_length": "1"})
+    details = [frame.detail for frame in frames(run)]
+    assert any("maximum length" in detail for detail in details)
+    assert not any("next joins" in detail for detail in details)
+
+
+def test_the_join_size_stops_once_at_each_join_and_wherever_one_can_step_in():
+    run = example_runs("spade")["lecture"]
+    stops = [run.steps[index].event for index in run.steps_at(1)]
+    assert not any(isinstance(event, Joining) for event in stops)
+    assert sum(isinstance(event, Judged) for event in stops) == 7 + run.result.work["joins"]
+    coarse = Run.of(LESSON, run.data, run.values, Trace(200))
+    cut = {index for index, _ in coarse.events(Joining) if coarse.steps[index].cut}
+    assert cut and cut <= set(coarse.steps_at(1))
 
 
 def test_spmf_output_with_names_and_with_numbers():

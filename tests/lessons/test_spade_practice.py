@@ -3,9 +3,11 @@
 import pytest
 
 from mining.algorithms.spade import Joining, SequenceJoined
+from mining.errors import InputError
 from mining.results.patterns import written
 from stepmine.lessons.run import Run
-from stepmine.lessons.sequences.notation import read_pattern, read_patterns
+from stepmine.lessons.sequences.notation import read_pattern
+from stepmine.lessons.sequences.pattern_lists import read_patterns
 from stepmine.lessons.spade import LESSON
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import check, pose
@@ -68,6 +70,12 @@ def test_one_pattern_in_every_usual_notation(typed):
         "<ab> 4\n<(ab)> (2)",
         "a -1 b -1 #SUP: 4\na b -1 #SUP: 2",
         "1. a -> b (support 4)\n2. {a, b} = 2",
+        "sup(a->b) = 4\nsup((ab)) = 2",
+        "ab - 4\n(ab) - 2 sequences",
+        "a –> b [4]\n(a b) [2]",
+        "(<ab>, 4), (<(ab)>, 2)",
+        "a->b 4\nab 2",
+        "F2 = {a->b: 4, ab: 2}",
     ],
 )
 def test_lists_of_patterns(typed):
@@ -109,6 +117,14 @@ def test_why_echoes_its_reading_and_gives_the_reason(lecture, typed, reading, re
         "[(1,3), (2,4)]",
         "1 1 2 3\n2 1 3 4",
         "1: 1, 2, 3\n2: 1, 3, 4",
+        "1 3, 2 4",
+        "1-3, 2-4",
+        "(1;3) and (2;4)",
+        "SID=1, EID=3\nSID=2, EID=4",
+        "a -> b -> a\n1 -> 3\n2 -> 4",
+        "1: {3}\n2: {4}\n3: {}\n4: -",
+        "(1,3), (2,4) -> support is 2",
+        "(1,3), (2,4)\nsup(aba) = 2/4 = 0.5",
     ],
 )
 def test_an_id_list_in_every_usual_form(lecture, typed):
@@ -217,6 +233,9 @@ def homework(text="<(a b) c a>\n<a (b c) a>\n<b a c>", **values):
         ("patterns:1", "F1 = {a, b, c}"),
         ("patterns:1", "{a}, {b}, {c}"),
         ("patterns:1", "<a> <b> <c>"),
+        ("patterns:1", "a b c"),
+        ("patterns:2", "aa ac ba bc ca"),
+        ("patterns:2", "aa: 2/3 = 67%\nac 1.0\nba: 3 (100%)\nbc 0.67\nca"),
         ("patterns:2", "{a→a, a→c, b→a, b→c, c→a}"),
         ("patterns:2", "L2 = {<aa>, <ac>, <ba>, <bc>, <ca>}"),
         ("patterns:2", "aa(2), ac(3), ba(3), bc(2), ca(2)"),
@@ -226,6 +245,19 @@ def homework(text="<(a b) c a>\n<a (b c) a>\n<b a c>", **values):
 )
 def test_answers_as_textbooks_write_them(task, typed):
     assert check(homework(), task, typed).correct
+
+
+def test_an_answer_in_zakis_notation_is_read_his_way():
+    zaki = example_runs("spade")["zaki"]
+    typed = "ABF (3)\nBF->A (2)\nD->BF (2)\nD->B->A (2)\nD->F->A (2)"
+    assert check(zaki, "patterns:3", typed).correct
+    assert check(zaki, "patterns:3", typed.replace("ABF", "A->B->F")).extra == ["A → B → F: 3"]
+    assert check(zaki, "patterns:3", typed.replace("D->BF", "D->(BF)")).extra == ["A → B → F: 3"]
+
+
+def test_two_figures_for_one_support_must_agree():
+    with pytest.raises(InputError, match="different supports"):
+        check(homework(), "patterns:1", "a: 3 = 67%")
 
 
 def test_the_length_asked_for_tells_a_count_from_a_numeric_item():

@@ -8,7 +8,7 @@ from stepmine.drawing.text import SMALL, wrap
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade.join_view import LEFT, RESULT, RIGHT, Band, JoinView, Row
-from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, join_kind
+from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, join_kind, name
 
 _MIDDLES = (100, 286, 530)  # of the columns
 _COLUMN_WIDTH = 164
@@ -95,7 +95,7 @@ def _draw_band(canvas: Canvas, area: Rect, run: SpadeRun, view: JoinView, band: 
         tested = write(RIGHT, y, right, Tone.OTHER)
         x = max(tested.right + 12, _MIDDLES[RIGHT] + 40)
         room = (made.x - 4 if made else area.right) - x
-        text, tone = _reason(band, right[-1], together), Tone.GOOD if stays else Tone.BAD
+        text, tone = _reason(run, view.join, band, right[-1]), Tone.GOOD if stays else Tone.BAD
         reason = canvas.text(x, y, text, tone, size=SMALL, bold=True, width=room)
         if stays and source and right[-1] not in linked:
             linked.add(right[-1])
@@ -112,12 +112,12 @@ def _draw_band(canvas: Canvas, area: Rect, run: SpadeRun, view: JoinView, band: 
         canvas.note(x, y, text, "middle", 2 * _COLUMN_WIDTH)
 
 
-def _reason(band: Band, eid: int, together: bool) -> str:
+def _reason(run: SpadeRun, join: Joining, band: Band, eid: int) -> str:
     """Why a row of the right list stays or goes."""
-    if together:
+    if join.together:
         return "✓ in both" if eid in band.kept else "✗ not in both"
     if not band.left:
-        return "✗ nothing before it"
+        return f"✗ no earlier {name(run, join.left)}"
     if eid in band.kept:
         return f"✓ {band.left[0]} < {eid}"
     return "✗ same event" if eid == band.left[0] else "✗ too early"

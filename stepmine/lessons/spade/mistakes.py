@@ -1,19 +1,18 @@
 """The mistakes that students make with id-lists and sequential patterns."""
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from mining.results.patterns import Pattern, length
 from mining.structures.id_lists import IdList
-from stepmine.lessons.sequences.matches import occurrences
+from stepmine.lessons.sequences.matches import first_match, occurrences
 from stepmine.lessons.spade.lookup import SpadeRun, ancestry, every_item, growth, id_list, verdicts
+from stepmine.lessons.spade.row_notation import SUPPORT_ROW, Row, Rows
 from stepmine.practice.marking import Entries, Mistake
+from stepmine.practice.mistakes import closest, fixed
 from stepmine.practice.thresholds import threshold_mistakes
 
 Counts = Entries[Pattern, int]
-Rows = Entries[tuple[int, ...], int]  # each as (sequence, event id), and perhaps the support
-
-SUPPORT: tuple[int, ...] = ()
 
 _ROWS_COUNTED = (
     "Rows counted in place of sequences",
@@ -45,37 +44,42 @@ def _same_event_allowed(run: SpadeRun, pattern: Pattern) -> IdList:
     return made
 
 
-def id_list_mistakes(run: SpadeRun, pattern: Pattern) -> list[Mistake[tuple[int, ...], int]]:
+def _starts(run: SpadeRun, sequence: int, pattern: Pattern) -> list[int]:
+    """The events at which a pattern begins, in a sequence that holds it."""
+    events = run.data.row(sequence)
+    backwards = {-eid: event for eid, event in reversed(events.items())}
+    latest = -first_match(backwards, pattern[::-1])[-1]
+    return [eid for (eid,) in occurrences(events, pattern[:1]) if eid <= latest]
+
+
+def id_list_mistakes(run: SpadeRun, pattern: Pattern) -> list[Mistake[Row, int]]:
     right = rows_of(run, id_list(run, pattern))
     holders = list(dict.fromkeys(sequence for sequence, _ in right))
 
     def with_support(rows: Rows, given: Rows) -> Rows:
-        return {**rows, SUPPORT: len({row[0] for row in rows})} if SUPPORT in given else rows
+        return (
+            {**rows, SUPPORT_ROW: len({row[0] for row in rows})} if SUPPORT_ROW in given else rows
+        )
 
     def confused(given: Rows) -> Rows:
         together = (tuple(sorted({item for element in pattern[-2:] for item in element})),)
         readings = [_same_event_allowed(run, pattern), id_list(run, _in_turn(pattern))]
         if length(together) == length(pattern[-2:]):
             readings.append(id_list(run, pattern[:-2] + together))
-        answers = [with_support(rows_of(run, made), given) for made in readings]
-        return next((rows for rows in answers if rows.keys() == given.keys()), answers[0])
+        return closest(given, (with_support(rows_of(run, made), given) for made in readings))
 
     def beginnings(given: Rows) -> Rows:
-        rows: dict[tuple[int, ...], None] = {}
+        rows: dict[Row, None] = {}
         for sequence in holders[: len(given) + 1]:  # that many tell whether it fits
-            backwards = {-eid: event for eid, event in reversed(run.data.row(sequence).items())}
-            latest = -next(occurrences(backwards, pattern[::-1]))[-1]
-            for (eid,) in occurrences(run.data.row(sequence), pattern[:1]):
-                rows.update({(sequence, eid): None} if eid <= latest else {})
+            rows |= {(sequence, eid): None for eid in _starts(run, sequence, pattern)}
         return with_support(rows, given)
 
     def first_rows(given: Rows) -> Rows:
-        return with_support(
-            dict.fromkeys({row[0]: row for row in list(right)[::-1]}.values()), given
-        )
+        firsts = (next(rows) for _, rows in groupby(right, key=lambda row: row[0]))
+        return with_support(dict.fromkeys(firsts), given)
 
     return [
-        Mistake(*_ROWS_COUNTED, lambda _: {**right, SUPPORT: len(right)}),
+        fixed(*_ROWS_COUNTED, {**right, SUPPORT_ROW: len(right)}),
         Mistake(*_TOGETHER_FOR_LATER, confused),
         Mistake(
             "The first element’s EID recorded",

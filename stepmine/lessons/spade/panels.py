@@ -112,10 +112,11 @@ def _draw_join(canvas: Canvas, grid: Rect, moment: SpadeMoment, view: JoinView) 
         eids = [row[-1] for line in band.lines for row in line[:2] if row]
         lights[band.sequence] = Light(dict.fromkeys(eids, Tone.PLAIN), items=items)
     if isinstance(event, Judged):
-        for sequence in view.sequences:
-            if match := first_match(data.row(sequence), join.pattern):
-                tone = _verdict_tone(event)
-                lights[sequence] = Light(dict.fromkeys(match, tone), match, tone, items)
+        tone = _verdict_tone(event)
+        for band in view.bands:
+            if match := first_match(data.row(band.sequence), join.pattern):
+                cells = dict.fromkeys([*match, *band.kept], tone)
+                lights[band.sequence] = Light(cells, match, tone, items)
     elif isinstance(event, SequenceJoined):
         row = data.row(event.sequence)
         path = first_match(row, join.pattern) or first_match(row, join.left)
