@@ -27,7 +27,10 @@ def support_bars(
         x=[counts[pattern] for pattern in top],
         y=list(range(len(top))),
         orientation="h",
-        marker_color=colour(theme, Tone.FOCUS),
+        marker={
+            "color": theme.tones[Tone.FOCUS].fill,
+            "line": {"color": colour(theme, Tone.FOCUS), "width": 1.5},
+        },
         showlegend=False,
         customdata=names,
         hovertemplate="%{customdata}: %{x:,}<extra></extra>",

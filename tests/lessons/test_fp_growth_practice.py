@@ -71,6 +71,12 @@ def test_the_trees_of_all_48_tie_orders_are_right_and_no_other_order_is():
         assert check(run, "tree", answer).correct == (answer in right), order
 
 
+def test_a_tree_in_another_tie_order_is_told_why_the_steps_look_different():
+    assert check(run_on(HAN, 3), "tree", drawn(in_order(HAN, "cfabmp"))).summary() == "Right."
+    marks = check(run_on(HAN, 3), "tree", drawn(in_order(HAN, "fcabmp")))
+    assert marks.correct and "follows the order f, c, a, b, m, p" in marks.summary()
+
+
 def test_thirty_tied_items_need_no_permutations():
     rng = random.Random(0)
     rows = [[(start + step) % 30 for step in range(5)] for start in range(30)]

@@ -7,7 +7,7 @@ from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.chips import Chip, chips, lines_height
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.table import Cell, Column, Row, table
-from stepmine.drawing.text import text_width
+from stepmine.drawing.text import shorten, text_width
 from stepmine.drawing.theme import Tone, verdict
 from stepmine.lessons.baskets.panels import count_width
 from stepmine.lessons.baskets.wording import ItemsetRun
@@ -107,7 +107,8 @@ class BaseView:
 
         def chip(place: int) -> Chip:
             mark, tone = self._verdict(item := items[place])
-            return Chip(f"{mark}{sums[item]:,} × {self._name(item)}", tone)
+            name = shorten(self._name(item), area.width / 2, bold=True)  # the sum stays whole
+            return Chip(f"{mark}{name}: {sums[item]:,}", tone)
 
         places = chips(canvas, foot._replace(height=sums_height), len(items), chip)
         return max(place.bottom for place in places.values())

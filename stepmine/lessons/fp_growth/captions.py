@@ -157,7 +157,7 @@ def _ordered(run: ItemsetRun, header: Mapping[int, int]) -> Caption:
     detail = "With the commonest first, baskets tend to begin alike, which keeps the tree small."
     if tie := next((items for items in groups if len(items) > 1), None):
         example = f"{_names(run, tie)} at {header[tie[0]]:,}"
-        detail = f"A tie, such as {example}, is settled {tie_rule(run)} for every basket."
+        detail = f"A tie, such as {example}, is settled {tie_rule(run)}, alike in every basket."
     return Caption(
         f"Order the frequent items by falling count: {path_name(run, header)}.", detail, "order"
     )

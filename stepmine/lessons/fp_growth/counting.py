@@ -18,9 +18,9 @@ _LEAST_PITCH, _MOST_PITCH = 25, 84
 _VERDICT_WIDTH = 104
 _FOLD_WIDTH = 120  # keeps the minimum's line clear of "+ 1,234 more"
 _PLAN = {
-    "1. Count": "Read the baskets to find the frequent items, and put those in order.",
+    "1. Count": "Read the baskets, and order the frequent items by count.",
     "2. Build the tree": "Read the baskets again. Each becomes a path in the FP-tree.",
-    "3. Mine": "Grow the frequent itemsets from the tree alone, one item at a time.",
+    "3. Mine": "Grow the frequent itemsets from the tree alone.",
 }
 
 

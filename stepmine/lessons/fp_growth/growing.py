@@ -83,7 +83,7 @@ def _plan_panel(moment: ItemsetMoment) -> Panel:
 
         def chip(place: int) -> Chip:
             itemset, count = found[place]
-            return Chip(f"{full_name(run, itemset)} : {count:,}", Tone.GOOD)
+            return Chip(f"{full_name(run, itemset)}: {count:,}", Tone.GOOD)
 
         chips(canvas, canvas.area, len(found), chip)
         return canvas.panel()

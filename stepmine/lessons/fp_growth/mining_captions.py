@@ -127,7 +127,7 @@ def _summed(run: ItemsetRun, tree: FPTree, event: Summed) -> Caption:
         top = f"Nothing lies above {item_name(run, event.suffix[0])}, so the pattern base"
         return Caption(
             fitting(f"{top} of {name} is empty.", f"{top} is empty."),
-            "Itemsets that add an item from lower in the header table were found in its turn.",
+            "The items lower in the header table have had their turn, so nothing is missed.",
             "sum",
         )
 

@@ -69,7 +69,7 @@ TOUR = Tour(
         Stop(
             on(Mining),
             "The 23 items of nine baskets now lie in ten nodes, and no count has been lost.",
-            "The baskets are not read again. Mining starts with the rarest item, eggs.",
+            "The baskets are not read again. Mine from the bottom of the header table: eggs.",
         ),
         Stop(
             _reading("eggs", 1),
@@ -111,8 +111,8 @@ TOUR = Tour(
         ),
         Stop(
             on(Finish),
-            "Thirteen itemsets are frequent, and each was found once, under its rarest item.",
-            "Apriori-T and support counting give the same thirteen by other roads.",
+            "Thirteen itemsets are frequent, and each was found just once.",
+            "Eclat and Apriori-T find the same thirteen in other ways.",
         ),
     ),
 )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from mining.algorithms.fp_growth import Inserted, Inserting
 from mining.algorithms.fp_mining import Mining
@@ -70,8 +71,14 @@ def _pose(run: ItemsetRun, argument: str) -> TreeProblem:
     def paths_for(given: Nodes) -> Weighted:
         return arranged(baskets, order_shown(header, given))
 
+    def remark(given: Nodes) -> str:
+        if paths_for(given) == paths_for({}):
+            return ""
+        order = path_name(run, order_shown(header, given))
+        return f"Your tree follows the order {order}; the steps settle ties {tie_rule(run)}."
+
     after = f" after the first {counted(first, 'basket')}" * (first < total)
-    return tree_problem(
+    problem = tree_problem(
         run,
         f"Draw the FP-tree{after}, with each node’s item and count. "
         f"Settle ties {tie_rule(run)}, or in any other one order.",
@@ -79,6 +86,7 @@ def _pose(run: ItemsetRun, argument: str) -> TreeProblem:
         lambda given: _first_stray(run, paths_for(given), given),
         _mistakes(run, baskets),
     )
+    return replace(problem, remark=remark)
 
 
 def _too_big() -> LimitError:

@@ -17,7 +17,7 @@ _MOST_IN_GRAPH = 15
 _NAMES_ON_HOVER = 6
 _FEW_POINTS = 20
 _MOST_RINGS = 4
-_IF, _RULE, _THEN = range(3)  # the columns of the graph
+_LEFT, _RULE, _RIGHT = range(3)  # the columns of the graph
 
 
 def _describe(run: RulesRun, places: list[int]) -> str:
@@ -30,7 +30,7 @@ def _describe(run: RulesRun, places: list[int]) -> str:
     return "<br>".join(lines) + f"<br>+ {more:,} more" * (more > 0)
 
 
-def _by_lift(lifts: list[float], theme: Theme) -> dict[str, object]:
+def _lift_colours(lifts: list[float], theme: Theme) -> dict[str, object]:
     """Markers whose colour turns at a lift of 1, where the two sides are independent."""
     low, high = min([*lifts, 0.9]), max([*lifts, 1.1])
     turn = (1 - low) / (high - low)
@@ -64,7 +64,7 @@ def _scatter(run: RulesRun, _: str, theme: Theme) -> go.Figure:
         x=[x for _, _, (x, _) in marks],
         y=[y for _, _, (_, y) in marks],
         mode="markers",
-        marker=_by_lift([value for value, _, _ in marks], theme)
+        marker=_lift_colours([value for value, _, _ in marks], theme)
         | {"size": [size for _, size, _ in marks], "opacity": 1},
         hovertext=[_describe(run, points[point]) for _, _, point in marks],
         hoverinfo="text",
@@ -77,14 +77,14 @@ def _scatter(run: RulesRun, _: str, theme: Theme) -> go.Figure:
 
 
 def _graph(run: RulesRun, _: str, theme: Theme) -> go.Figure:
-    """Three columns: the items of antecedents, the rules, and the items of consequents."""
+    """Three columns: the items of left sides, the rules, and the items of right sides."""
     best = by_lift(run)[:_MOST_IN_GRAPH].tolist()
     graph: nx.DiGraph[tuple[int, int]] = nx.DiGraph()
     for place in best:
         antecedent, consequent = run.result.sides(place)
-        graph.add_edges_from(((_IF, item), (_RULE, place)) for item in antecedent)
-        graph.add_edges_from(((_RULE, place), (_THEN, item)) for item in consequent)
-    columns = [[node for node in graph if node[0] == x] for x in (_IF, _RULE, _THEN)]
+        graph.add_edges_from(((_LEFT, item), (_RULE, place)) for item in antecedent)
+        graph.add_edges_from(((_RULE, place), (_RIGHT, item)) for item in consequent)
+    columns = [[node for node in graph if node[0] == x] for x in (_LEFT, _RULE, _RIGHT)]
     for items in columns[::2]:  # an item goes level with its rules, so that few lines cross
         items.sort(key=lambda item: fmean(best.index(r) for _, r in nx.all_neighbors(graph, item)))
     height = {
@@ -103,19 +103,22 @@ def _graph(run: RulesRun, _: str, theme: Theme) -> go.Figure:
         x=[_RULE] * len(best),
         y=[height[_RULE, place] for place in best],
         mode="markers",
-        marker=_by_lift(run.result.measures.lift[best].tolist(), theme)
+        marker=_lift_colours(run.result.measures.lift[best].tolist(), theme)
         | {"size": 18, "symbol": "diamond"},
         hovertext=[_describe(run, [place]) for place in best],
         hoverinfo="text",
     )
-    for node in [*columns[_IF], *columns[_THEN]]:
+    for node in [*columns[_LEFT], *columns[_RIGHT]]:
         chart.add_annotation(
-            {"x": node[0], "y": height[node], "xanchor": "right" if node[0] == _IF else "left"},
+            {"x": node[0], "y": height[node], "xanchor": "right" if node[0] == _LEFT else "left"},
             text=f" {label(run.data.items[node[1]], 20)} ",
             showarrow=False,
         )
     chart.update_xaxes(
-        tickvals=[_IF, _RULE, _THEN], ticktext=["If", "Rule", "Then"], side="top", range=[-1.5, 3.5]
+        tickvals=[_LEFT, _RULE, _RIGHT],
+        ticktext=["Left side", "Rule", "Right side"],
+        side="top",
+        range=[-1.5, 3.5],
     )
     chart.update_xaxes(showgrid=False, zeroline=False).update_yaxes(visible=False, range=[-1, 0])
     return chart.update_layout(showlegend=False)

@@ -74,6 +74,7 @@ def marks_panel(moment: RulesMoment, width: int) -> Panel:
         above = sorted(supersets(run, centre), key=counts.__getitem__, reverse=True)
         rows = [[centre], above] if above else [[centre]]
         title = "An itemset and its frequent supersets"
+        legend = "" if above else "There is none to draw: adding any item makes it too rare."
         names = {centre: [bare(run, centre)]}
         names |= {each: [f"+ {bare(run, tuple(set(each) - set(centre)))}"] for each in above}
         size = NodeSize(130, 360 if len(above) < 2 else 280, 84)

@@ -89,7 +89,7 @@ def _size_panel(run: RulesRun, event: Sizing) -> Panel:
     pitch = min(canvas.area.height / shown, 170)
     for row, itemset in enumerate(found.in_order[first : first + shown]):
         heading, below = canvas.area.row(row, pitch, gap=6).split(32)
-        title = f"{full_name(run, itemset)} : {found.counts[itemset]:,}"
+        title = f"{full_name(run, itemset)}: {found.counts[itemset]:,}"
         canvas.text(heading.x, heading.centre[1], title, Tone.FOCUS, bold=True, width=heading.width)
         rights = chain.from_iterable(combinations(itemset, size) for size in range(1, event.size))
         names = [bare_rule(run, sides_of(itemset, right)) for right in islice(rights, _MOST_CHIPS)]

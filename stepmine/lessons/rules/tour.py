@@ -35,7 +35,7 @@ TOUR = Tour(
         ),
         Stop(
             _rule(Trying, "eggs", "apples"),
-            "{apples, eggs} gives two rules. The first asks about shoppers who have eggs.",
+            "{apples, eggs} has two rules. The first asks about shoppers who have eggs.",
             "All the counts that it could need are in the table on the left.",
             predict=True,
         ),
@@ -46,7 +46,7 @@ TOUR = Tour(
         ),
         Stop(
             _rule(Judged, "apples", "eggs"),
-            "Turned round, the same two baskets are out of six, and the rule fails.",
+            "Turned round, the rule fails: only two of the six baskets with apples hold eggs.",
             "Support is the same both ways. Confidence is not.",
         ),
         Stop(
@@ -77,7 +77,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Comparing),
-            "Thirteen itemsets repeat one another. Which are worth keeping?",
+            "Some of the 13 itemsets say nothing new. Which are worth keeping?",
             "Compare each with its supersets, starting with {apples}.",
             predict=True,
         ),
