@@ -14,7 +14,8 @@ import subprocess
 import sys
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from http.client import HTTPConnection
 from statistics import median, quantiles
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -37,15 +38,13 @@ class User:
         self.line = line
         self.dice = random.Random(seed)
         self.ids: dict[str, str] = {}  # of the widgets, by label
-        self.fragment = self.view = ""
-        self.answered: float | None = None  # the serial number of the last fetch
+        self.ticket = ""  # for the frames of the run on the page
         self.messages: list[str] = []
 
-    async def act(self, change: WidgetState | None = None, fragment: str = "") -> float:
-        """Rerun the page or the player, and return the seconds until the server has finished."""
+    async def act(self, change: WidgetState | None = None) -> float:
+        """Rerun the page, and return the seconds until the server has finished."""
         request = BackMsg()
         request.rerun_script.page_name = LESSON
-        request.rerun_script.fragment_id = fragment
         request.rerun_script.widget_states.widgets.extend([change] if change else [])
         started = time.perf_counter()
         await self.line.send(request.SerializeToString())
@@ -66,15 +65,19 @@ class User:
         times: list[float] = []
         await asyncio.sleep(self.dice.uniform(0, SECONDS_BETWEEN_FETCHES))
         while time.monotonic() < end:
-            first, serial = self.dice.randrange(100), self.dice.random()
-            steps = list(range(first, first + FRAMES_A_FETCH))
-            ask = {"view": self.view, "serial": serial, "steps": steps, "questions": False}
-            state = WidgetState(id=self.ids["player"], json_value=json.dumps({"request": ask}))
-            times.append(await self.act(state, self.fragment))
-            if self.answered != serial:
-                self.messages.append("A fetch was not answered.")
+            times.append(await asyncio.to_thread(self._fetch, self.dice.randrange(100)))
             await asyncio.sleep(SECONDS_BETWEEN_FETCHES)
         return times
+
+    def _fetch(self, first: int) -> float:
+        steps = ",".join(map(str, range(first, first + FRAMES_A_FETCH)))
+        headers, started = {"Stepmine-Ticket": self.ticket}, time.perf_counter()
+        with closing(HTTPConnection(*self.line.remote_address, timeout=PATIENCE)) as server:
+            server.request("GET", f"/player/frames?steps={steps}", headers=headers)
+            reply = server.getresponse()
+            if not reply.read() or reply.status != 200:
+                self.messages.append("A fetch was not answered.")
+        return time.perf_counter() - started
 
     def _take(self, reply: ForwardMsg) -> bool:
         """Note what the page shows. False once the run is over."""
@@ -84,8 +87,7 @@ class User:
             self.ids[getattr(element, kind).label] = getattr(element, kind).id
         elif element.bidi_component.component_name == "stepmine_player":
             header = json.loads(element.bidi_component.bytes.partition(b"\n")[0])
-            self.ids["player"], self.fragment = element.bidi_component.id, reply.delta.fragment_id
-            self.view, self.answered = header["view"], header["answers"]
+            self.ticket = header["ticket"]
         elif kind == "exception" or 'role="alert"' in element.html.body:
             self.messages.append(element.html.body or "An exception.")
         return not (

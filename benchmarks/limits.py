@@ -5,6 +5,7 @@ import os
 import resource
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -19,6 +20,8 @@ _FILES = (
     ("retail.dat", 2),
     ("retail.dat", 10),
 )
+# The slowest to refuse: no pattern is long enough to give the size of the result away.
+_SEQUENCE_FILES = (("SIGN.txt", 20), ("LEVIATHAN.txt", 10), ("arulesSequences_test.txt", 20))
 
 
 def attempt(lesson: str, path: Path, *options: str) -> None:
@@ -38,6 +41,10 @@ def attempt(lesson: str, path: Path, *options: str) -> None:
     print_row(lesson, f"{path.name} {' '.join(options)}", outcome, *figures, "".join(message)[:150])
 
 
+def _present(folder: Path | None, files: Iterable[tuple[str, int]]) -> list[tuple[Path, int]]:
+    return [(folder / name, count) for name, count in files if folder and (folder / name).exists()]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, help="also try the public data sets found here")
@@ -51,15 +58,14 @@ def main() -> None:
         baskets.write_text((" ".join(items) + "\n") * 2)
         sequence.write_text(" -1 ".join(items) + " -1 -2\n")
         events.write_text((" ".join(items) + " -1 ") * 3 + "-2\n")
-        files = [
-            (folder / name, count) for name, count in _FILES if folder and (folder / name).exists()
-        ]
-        for path, count in [(baskets, 2), *files]:
+        for path, count in [(baskets, 2), *_present(folder, _FILES)]:
             for lesson in _BASKET_LESSONS:
                 attempt(lesson, path, f"--min-support={count}")
         for search in ("--search=bfs", "--search=dfs"):
             attempt("spade", sequence, "--min-support=1", search)
             attempt("mpfps", events, search)
+            for path, count in _present(folder, _SEQUENCE_FILES):
+                attempt("spade", path, f"--min-support={count}", search)
 
 
 if __name__ == "__main__":
