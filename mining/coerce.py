@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import operator
 import os
-import sys
-import warnings
 from array import array
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping
@@ -16,6 +14,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
+from mining import frames
 from mining.datasets import (
     Baskets,
     Documents,
@@ -24,12 +23,10 @@ from mining.datasets import (
     Item,
     Kind,
     Sequences,
-    numbered,
-    starts_of,
 )
 from mining.errors import InputError
+from mining.numbering import numbered, rows_of, starts_of
 from mining.readers import read
-from mining.reading import Reading
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -50,7 +47,7 @@ def as_baskets(data: Baskets | Iterable[Any]) -> Baskets:
     """
     if isinstance(data, Baskets):
         return data
-    if _is_frame(data):
+    if frames.is_frame(data):
         return _frame_baskets(cast("pd.DataFrame", data))
     rows, labels = _records(data, "baskets")
     baskets = _baskets(rows, "a basket", "baskets")
@@ -64,17 +61,17 @@ def as_sequences(data: Sequences | Iterable[Any]) -> Sequences:
     """Sequences from lists of events, each a list of items, or from a frame."""
     if isinstance(data, Sequences):
         return data
-    if _is_frame(data):
+    if frames.is_frame(data):
         frame = cast("pd.DataFrame", data)
-        lists = _column_of_lists(frame)
+        lists = frames.column_of_lists(frame)
         if lists is not None and (
             frame.shape[1] < 3 or not np.isscalar(next(iter(lists.iloc[0]), 0))
         ):
             return as_sequences(lists)
         if lists is not None:  # each is one event, beside its sequence and its time
             frame = frame.explode([lists.name]).infer_objects()
-        found: Sequences = _read_frame("sequences", frame)
-        return replace(found, events=_as_they_came(found.events, frame, found.reading))
+        found: Sequences = frames.read_frame("sequences", frame)
+        return replace(found, events=frames.as_they_came(found.events, frame, found.reading))
     records, labels = _records(data, "sequences")
     rows = _collections(records, "a sequence", "sequences")
     if any(isinstance(row, set | frozenset) for row in rows):
@@ -88,10 +85,10 @@ def as_events(data: Events | Iterable[Any]) -> Events:
     if isinstance(data, Events):
         return data
     series: Any = data
-    if _has_dated_index(series) and series.ndim == 1 and series.dtype.kind != "M":
+    if frames.has_dated_index(series) and series.ndim == 1 and series.dtype.kind != "M":
         data = series.to_frame(series.name or "amount")
-    if _is_frame(data):
-        return cast(Events, _read_frame("events", cast("pd.DataFrame", data)))
+    if frames.is_frame(data):
+        return cast(Events, frames.read_frame("events", cast("pd.DataFrame", data)))
     if isinstance(data, np.ndarray) and data.dtype.kind == "M":
         data = data.astype("datetime64[D]")
     values, _ = _records(data, "events")
@@ -112,11 +109,11 @@ def as_documents(data: Documents | Iterable[Any]) -> Documents:
     """Documents from strings, a series or mapping of them, or a frame with a column of text."""
     if isinstance(data, Documents):
         return data
-    if _is_frame(data):
+    if frames.is_frame(data):
         frame = cast("pd.DataFrame", data)
         if frame.shape[1] == 1:
             return as_documents(frame.iloc[:, 0])
-        return cast(Documents, _read_frame("documents", frame, layout="column"))
+        return cast(Documents, frames.read_frame("documents", frame, layout="column"))
     texts, labels = _records(data, "documents")
     if not all(issubclass(kind, str) for kind in set(map(type, texts))):
         place, odd = next((p, text) for p, text in enumerate(texts, 1) if not isinstance(text, str))
@@ -205,99 +202,20 @@ def _day(value: Any) -> int | date:
     raise InputError(f"{value!r:.40} is neither a whole day number nor a date.")
 
 
-def _is_frame(data: object) -> bool:
-    # Nobody can hold a frame unless pandas is loaded, and loading it is slow.
-    return "pandas" in sys.modules and isinstance(data, sys.modules["pandas"].DataFrame)
-
-
-def _has_dated_index(data: Any) -> bool:
-    return getattr(getattr(data, "index", None), "inferred_type", "") == "datetime64"
-
-
-def _column_of_lists(frame: pd.DataFrame) -> pd.Series[Any] | None:
-    for place, cell in enumerate(frame.iloc[0] if len(frame) else ()):
-        if isinstance(cell, list | tuple | set | frozenset | np.ndarray):
-            return frame.iloc[:, place]
-    return None
-
-
 def _frame_baskets(frame: pd.DataFrame) -> Baskets:
     if frame.empty:
         return Baskets.of([()] * len(frame))
-    if (lists := _column_of_lists(frame)) is not None:
+    if (lists := frames.column_of_lists(frame)) is not None:
         return as_baskets(lists)
-    if (one_hot := _one_hot(frame)) is not None:
-        return one_hot
-    if _is_unnamed(frame):
-        padding = ["", 0] if any(dtype.kind == "O" for dtype in frame.dtypes) else []
-        present = (frame.notna() & ~frame.isin(padding)).to_numpy()
-        cells = frame.convert_dtypes().to_numpy(dtype=object)  # padding makes floats of integers
-        return as_baskets([row[kept] for row, kept in zip(cells, present, strict=True)])
-    found = _read_frame("baskets", frame)
+    if (holders := frames.one_hot_rows(frame)) is not None:
+        names, items = list(map(_item, frame.columns)), rows_of(starts_of(holders))
+        baskets = Baskets.from_pairs(names, np.concatenate(holders), items, len(frame))
+        return replace(baskets, labels=frames.row_labels(frame))
+    if frames.is_unnamed(frame):
+        return as_baskets(frames.unpadded_rows(frame))
+    found = frames.read_frame("baskets", frame)
     if found.reading.layout == "rows" and any(
         (frame.drop(columns=name) == name).any(axis=None) for name in frame.columns[:5]
     ):
         raise InputError("The column names are items too. Read the file with header=None.")
-    return _as_they_came(found, frame, found.reading)
-
-
-def _one_hot(frame: pd.DataFrame) -> Baskets | None:
-    """The baskets of a frame, dense or sparse, of truth values, 0 and 1, or a pivot's counts."""
-    import pandas as pd
-
-    numeric = all(map(pd.api.types.is_numeric_dtype, set(frame.dtypes)))
-    if not numeric or (
-        frame.columns[0] in ("id", "ID", "tid", "TID") and frame.iloc[:, 0].is_unique
-    ):
-        return None
-    rows = []
-    for _, column in frame.items():
-        cells: Any = column.array
-        if isinstance(cells, pd.arrays.SparseArray) and (
-            pd.isna(cells.fill_value) or not cells.fill_value
-        ):
-            places, values = cells.sp_index.indices, cells.sp_values
-        else:
-            values = column.to_numpy(dtype=bool if column.dtype == bool else float, na_value=0)
-            places = np.flatnonzero(values)
-            values = values[places]
-        if frame.columns.name is None and not np.isin(values, (0, 1)).all():
-            return None
-        rows.append(places[values > 0])
-    columns = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-    names = list(map(_item, frame.columns))
-    baskets = Baskets.from_pairs(names, np.concatenate(rows), columns, len(frame))
-    numbered_rows = isinstance(frame.index, pd.RangeIndex)
-    return baskets if numbered_rows else replace(baskets, labels=list(map(str, frame.index)))
-
-
-def _is_unnamed(frame: pd.DataFrame) -> bool:
-    return all(name == place for place, name in enumerate(cast(Any, frame.columns)))
-
-
-def _read_frame(kind: Kind, frame: pd.DataFrame, **options: str) -> Any:
-    """Read a frame as the file that it would be saved as, but with its names left as they are."""
-    from mining.readers.pipeline import read_table
-
-    named_index = frame.index.names != [None] or _has_dated_index(frame)
-    header = "no" if _is_unnamed(frame) else "yes"
-    text = frame.to_csv(
-        index=named_index, header=header == "yes", float_format="%.15g", lineterminator="\n"
-    )
-    as_named = {"letter_case": "keep", "joined": "keep"}
-    dataset = read_table(kind, text, {"header": header, **as_named, **options})
-    for notice in dataset.reading.notices:  # the caller never sees this dataset, so say it here
-        if not notice.startswith(("There is one basket per", "Repeats", "Quantities")):
-            warnings.warn(notice, stacklevel=4)
-    return dataset
-
-
-def _as_they_came(baskets: Baskets, frame: pd.DataFrame, reading: Reading) -> Baskets:
-    """Give integers back where the frame's items were integers."""
-    chosen = [choice.value for choice in reading.choices if choice.option == "item_column"]
-    columns = frame[chosen] if chosen and chosen[0] in frame else frame
-    numeric = all(dtype.kind in "iuf" for dtype in columns.dtypes)
-    if not (numeric and all(str(item).lstrip("-").isdecimal() for item in baskets.items)):
-        return baskets
-    found = Baskets.from_rows(list(map(int, baskets.items)), *baskets.given)
-    return replace(found, labels=baskets.labels, reading=baskets.reading)
+    return frames.as_they_came(found, frame, found.reading)

@@ -5,9 +5,7 @@ Algorithms work on *item numbers*: an item's place in `items`, which is sorted n
 
 from __future__ import annotations
 
-import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -19,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mining.errors import InputError
+from mining.numbering import in_natural_order, numbered, rows_of, starts_of
 from mining.reading import Reading
 from mining.words import counted
 
@@ -28,45 +27,11 @@ Integers = NDArray[np.integer[Any]]
 Kind = Literal["baskets", "sequences", "events", "documents"]
 T = TypeVar("T")
 
-_DIGITS = re.compile(r"([0-9]{1,30})")
 
-
-def natural_key(item: Item) -> tuple[list[str | int], str, bool]:
-    """Sort as people do, with I2 before I10 and no regard to case."""
-    parts: list[Any] = _DIGITS.split(str(item).casefold())
-    parts[1::2] = map(int, parts[1::2])
-    return parts, str(item), isinstance(item, str)
-
-
-def _in_natural_order(items: Iterable[Item]) -> list[Item]:
-    found = list(items)
-    if all(isinstance(item, int) for item in found):
-        return sorted(found)
-    if all(isinstance(item, str) and item.isdecimal() and len(item) <= 30 for item in found):
-        return sorted(sorted(found), key=int)
-    return sorted(found, key=natural_key)
-
-
-def numbering() -> defaultdict[Any, int]:
-    """A dictionary that gives each new key the next number."""
-    return defaultdict(count().__next__)
-
-
-def rows_of(starts: Integers) -> Integers:
-    """The row that each cell lies in, given where each row starts."""
-    return np.repeat(np.arange(len(starts) - 1, dtype=np.int32), np.diff(starts))
-
-
-def starts_of(rows: Sequence[Sized]) -> Integers:
-    """Where each row would start if all were laid end to end, and where the last would end."""
-    return np.append(0, np.fromiter(map(len, rows), np.int64, len(rows)).cumsum())
-
-
-def numbered(rows: Sequence[Collection[T]]) -> tuple[list[T], Integers, Integers]:
-    """The different things in some rows, each cell's place among them, and the rows' starts."""
-    starts, seen = starts_of(rows), numbering()
-    cells = np.fromiter(map(seen.__getitem__, chain.from_iterable(rows)), np.int32, starts[-1])
-    return list(seen), cells, starts
+def _pick(dataset: Sized, index: int | slice, record: Callable[[int], T]) -> T | list[T]:
+    """One record, or a list of them for a slice, with places counted as in a list."""
+    places = range(len(dataset))[index]
+    return record(places) if isinstance(places, int) else list(map(record, places))
 
 
 def _with_lengths(rows: Iterable[Iterable[T]]) -> list[Collection[T]]:
@@ -112,7 +77,7 @@ class Baskets:
         """The same, for cells that are already in basket order."""
         used = np.zeros(len(names), dtype=bool)
         used[cells] = True
-        items = tuple(_in_natural_order(dict.fromkeys(compress(names, used.tolist()))))
+        items = tuple(in_natural_order(dict.fromkeys(compress(names, used.tolist()))))
         numbers = dict(zip(items, count()))
         typed = np.array([numbers.get(name, 0) for name in names], dtype=np.int32)[cells]
         # Basket and item sort as one number, and a narrow number sorts faster.
@@ -136,6 +101,9 @@ class Baskets:
 
     def __iter__(self) -> Iterator[tuple[Item, ...]]:
         return map(self.named, self.rows())
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return _pick(self, index, lambda basket: self.named(self.row(basket)))
 
     def __repr__(self) -> str:
         return f"<{self.summary()}>"
@@ -225,6 +193,9 @@ class Sequences:
         for first, end in pairwise(self.starts.tolist()):
             yield [self.events.named(self.events.row(event)) for event in range(first, end)]
 
+    def __getitem__(self, index: int | slice) -> Any:
+        return _pick(self, index, lambda place: [*map(self.events.named, self.row(place).values())])
+
     def __repr__(self) -> str:
         return f"<{self.summary()}>"
 
@@ -266,6 +237,9 @@ class Events:
     def __len__(self) -> int:
         return len(self.values)
 
+    def __getitem__(self, index: int | slice) -> Any:
+        return self.values[index]
+
     def __repr__(self) -> str:
         return f"<{self.summary()}>"
 
@@ -290,6 +264,9 @@ class Documents:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.texts)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return self.texts[index]
 
     def __repr__(self) -> str:
         return f"<{self.summary()}>"

@@ -9,8 +9,9 @@ from itertools import compress
 import numpy as np
 
 from mining.arrays import ranges
-from mining.datasets import Integers, numbered, rows_of
+from mining.datasets import Integers
 from mining.errors import InputError
+from mining.numbering import numbered, rows_of
 from mining.tokens import is_word, normalised, segments
 
 

@@ -14,7 +14,8 @@ from mining import AmbiguousInputError, InputError, SettingError, Trace, readers
 from mining.datasets import Dataset, Events, Kind
 from mining.limits import MAX_FILE_BYTES
 from mining.readers.options import Decisions
-from mining.readers.text import check_size, decode
+from mining.readers.text.decoding import decode
+from mining.readers.text.lines import check_size
 from mining.results import Result
 from mining.thresholds import whole
 from mining.words import listed

@@ -1,20 +1,26 @@
 """Reads baskets, sequences, events and documents from the files that people really have.
 
-The stages are shared: bytes become text (`text`, `workbook`, `slides`), lines become rows of cells
-(`separators`, `rows`, `headers`, `table`), and a layout makes the dataset (`items`, `names`). Each
-kind of data lists its layouts in a module of its own name. docs/input.md shows them all.
+Start with `pipeline`, which runs the stages. Each stage is a folder:
+
+    text/      bytes, a workbook or a paste become plain text
+    tables/    lines become rows of cells, under a header if there is one
+    layouts/   the first layout that fits finds the records
+    items/     a record's written list becomes items
+
+`values/` tells what one cell holds, and `options` records each choice. docs/input.md shows every
+layout.
 """
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any, cast
 
-from mining.datasets import Baskets, Dataset, Documents, Events, Kind, Sequences, natural_key
+from mining.datasets import Baskets, Dataset, Documents, Events, Kind, Sequences
 from mining.errors import InputError
 from mining.limits import MAX_FILE_BYTES
+from mining.numbering import natural_key
 from mining.readers.options import OPTIONS
-from mining.reading import Reading
 
 __all__ = ["OPTIONS", "read", "read_baskets", "read_documents", "read_events", "read_sequences"]
 
@@ -53,30 +59,10 @@ def read_documents(source: File | list[File] | tuple[File, ...], **options: obje
         paths = (path for path in Path(source).iterdir() if not path.name.startswith("."))
         source = [*sorted(filter(Path.is_file, paths), key=lambda path: natural_key(path.name))]
     if isinstance(source, list | tuple):
-        return _one_per_file(source, _as_text(options))
+        from mining.readers.pipeline import read_files
+
+        return read_files(map(_load, source), _as_text(options))
     return cast(Documents, read("documents", *_load(source), _as_text(options)))
-
-
-def _one_per_file(files: Iterable[File], options: Mapping[str, str]) -> Documents:
-    from mining.readers.pipeline import check_content, checked, open_source
-    from mining.readers.text import check_size
-    from mining.readers.trimming import trim
-
-    options = checked("documents", options)
-    texts, names, notices, size = [], [], [], 0
-    for data, name in map(_load, files):
-        check_size(size := size + len(data))
-        try:
-            source = open_source("documents", data, name, options)
-        except InputError as error:
-            notices.append(f"{name} was left out. {error}")
-            continue
-        texts.append(source.text.strip())
-        names.append(name or f"D{len(texts)}")
-        notices += [f"{name}: {notice}" for notice in source.decisions.notices]
-    documents = Documents(texts, names, Reading("file", "one document per file", tuple(notices)))
-    check_content(documents)
-    return cast(Documents, trim(documents, options))
 
 
 def _load(source: File) -> tuple[bytes | str, str]:
@@ -91,7 +77,10 @@ def _load(source: File) -> tuple[bytes | str, str]:
             raise InputError(f"Give a path, bytes or an open file, not a {type(source).__name__}.")
         return source.read(MAX_FILE_BYTES + 1), Path(str(getattr(source, "name", ""))).name
     except OSError as error:
-        raise InputError(f"“{str(source)[:200]}” cannot be read: {error.strerror}.") from error
+        fault = f"“{str(source)[:200]}” cannot be read: {error.strerror}."
+        is_data = isinstance(source, str) and ("\n" in source or "," in source)
+        remedy = " A string is a path: give text as io.StringIO(text)." if is_data else ""
+        raise InputError(fault + remedy) from error
     except UnicodeError as error:
         raise InputError("The file is not in the encoding that it was opened with.") from error
 

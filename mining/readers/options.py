@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from mining.datasets import Kind
 from mining.errors import SettingError
+from mining.readers.text.lines import quoted
 from mining.reading import Choice
 from mining.words import agree, counted, listed
 
@@ -110,6 +111,9 @@ class Decisions:
         if count:
             were = agree(count, "was", "were")
             self.notice(" ".join(filter(None, [counted(count, noun), rest, were, how])) + ".")
+
+    def skipped_title(self, text: str) -> None:
+        self.notice(f"The text at the top ({quoted(text)}) was skipped as a title.")
 
     def notice(self, sentence: str) -> None:
         if sentence not in self.notices:

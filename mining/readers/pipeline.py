@@ -1,19 +1,22 @@
 """Runs the stages in turn: container, text, layout, dataset, trimming."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from importlib import import_module
 from itertools import zip_longest
+from typing import cast
+
+import numpy as np
 
 from mining.datasets import Baskets, Dataset, Documents, Events, Kind
 from mining.errors import InputError, LimitError, MiningError, SettingError
-from mining.readers import arff
-from mining.readers.names import check_sizes
+from mining.readers.layouts import arff
 from mining.readers.options import KINDS, OPTIONS, Decisions, DoubtError
 from mining.readers.source import Layout, Source
-from mining.readers.text import check_size, decode, plain, without_top
+from mining.readers.text.decoding import decode, plain, records_text
+from mining.readers.text.lines import check_size, without_top
+from mining.readers.text.workbook import is_workbook, sheet_text
 from mining.readers.trimming import trim
-from mining.readers.workbook import is_workbook, records_text, sheet_text
 from mining.reading import AmbiguousInputError, Reading
 from mining.words import listed
 
@@ -22,9 +25,9 @@ _MARKS = {",": "comma", ";": "semicolon", "\t": "tab", "\\t": "tab", "|": "bar",
 
 def read_data(kind: Kind, data: bytes | str, name: str, options: Mapping[str, str]) -> Dataset:
     check_size(len(data))
-    options = checked(kind, options)
+    options = _checked(kind, options)
     try:
-        return trim(_settle(open_source(kind, data, name, options)), options)
+        return trim(_settle(_open_source(kind, data, name, options)), options)
     except MemoryError:
         raise LimitError("There is not enough memory for this file. Use a part of it.") from None
 
@@ -35,7 +38,26 @@ def read_table(kind: Kind, text: str, options: Mapping[str, str]) -> Dataset:
     return _settle(Source(text, "", decisions, "comma"))
 
 
-def checked(kind: Kind, options: Mapping[str, str]) -> dict[str, str]:
+def read_files(files: Iterable[tuple[bytes | str, str]], options: Mapping[str, str]) -> Documents:
+    """Make one document of each file, given its content and its name."""
+    options = _checked("documents", options)
+    texts, names, notices, size = [], [], [], 0
+    for data, name in files:
+        check_size(size := size + len(data))
+        try:
+            source = _open_source("documents", data, name, options)
+        except InputError as error:
+            notices.append(f"{name} was left out. {error}")
+            continue
+        texts.append(source.text.strip())
+        names.append(name or f"D{len(texts)}")
+        notices += [f"{name}: {notice}" for notice in source.decisions.notices]
+    documents = Documents(texts, names, Reading("file", "one document per file", tuple(notices)))
+    _check_content(documents)
+    return cast(Documents, trim(documents, options))
+
+
+def _checked(kind: Kind, options: Mapping[str, str]) -> dict[str, str]:
     if kind not in KINDS:
         raise SettingError(f"The kind of data must be {listed(KINDS, last='or')}, not “{kind}”.")
     known = [option.name for option in OPTIONS if kind in option.kinds]
@@ -47,7 +69,7 @@ def checked(kind: Kind, options: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in given.items() if value}
 
 
-def open_source(kind: Kind, data: bytes | str, name: str, options: Mapping[str, str]) -> Source:
+def _open_source(kind: Kind, data: bytes | str, name: str, options: Mapping[str, str]) -> Source:
     decisions, tabbed = Decisions(options, kind=kind), False
     if isinstance(data, str):
         text = data.encode(errors="replace").decode()  # a pasted half of an emoji cannot be saved
@@ -102,7 +124,9 @@ def _same(one: Dataset, other: Dataset) -> bool:
 
 
 def layouts_of(kind: Kind) -> dict[str, Layout]:
-    return {layout.name: layout for layout in import_module(f"mining.readers.{kind}").LAYOUTS}
+    return {
+        layout.name: layout for layout in import_module(f"mining.readers.layouts.{kind}").LAYOUTS
+    }
 
 
 def _read(source: Source) -> Dataset:
@@ -115,14 +139,14 @@ def _read(source: Source) -> Dataset:
     decisions = source.decisions
     layout = layouts[decisions.choose("layout", guess, layouts)]
     dataset = layout.read(source)
-    check_content(dataset)
-    if isinstance(dataset, Baskets):
-        check_sizes(dataset, decisions)
+    _check_content(dataset)
+    if isinstance(dataset, Baskets) and len(dataset) > 2 and np.diff(dataset.starts).max() == 1:
+        decisions.notice("No basket has more than one item. Check the preview if some should.")
     made = tuple(decisions.notices), tuple(decisions.choices.values())
     return replace(dataset, reading=Reading(layout.name, layout.description, *made))
 
 
-def check_content(dataset: Dataset) -> None:
+def _check_content(dataset: Dataset) -> None:
     if isinstance(dataset, Documents):
         if not any(any(map(str.isalnum, text)) for text in dataset):
             raise InputError("The text contains no words.")

@@ -9,11 +9,11 @@ from functools import cached_property
 
 from mining.datasets import Dataset
 from mining.readers.options import Decisions
-from mining.readers.rows import DELIMITERS
-from mining.readers.separators import guess_separator
-from mining.readers.slides import cleaned
-from mining.readers.table import Table
-from mining.readers.text import sample_lines
+from mining.readers.tables.rows import DELIMITERS
+from mining.readers.tables.separators import guess_separator
+from mining.readers.tables.table import Table
+from mining.readers.text.lines import sample_lines
+from mining.readers.text.pasted import cleaned
 
 _EXCEL_HINT = re.compile(r'\s*"?sep=(.)"?[,;\t]*$', re.M | re.I)
 _MARKDOWN_RULE = re.compile(r"^[ |:+]*+[-=][-=|:][-= |:+]*+$", re.M)
@@ -31,15 +31,21 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
+        """A sample, without blank lines."""
         return sample_lines(self.text)
 
     @cached_property
-    def uncommented(self) -> str:
+    def clean(self) -> str:
+        """The text without bullets, comments and the like."""
         return cleaned(self.text, self.decisions)
 
     @cached_property
+    def clean_lines(self) -> list[str]:
+        return sample_lines(self.clean)
+
+    @cached_property
     def table(self) -> Table:
-        text, separator = self.uncommented, self.separator
+        text, separator = self.clean, self.separator
         names = {mark: name for name, mark in DELIMITERS.items()}
         if (hint := _EXCEL_HINT.match(text)) and hint[1] in names:
             text, separator = "\n" * hint[0].count("\n") + text[hint.end() :], names[hint[1]]

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from mining.datasets import Baskets, Dataset, Documents, Events, Integers, Sequences, rows_of
+from mining.datasets import Baskets, Dataset, Documents, Events, Integers, Sequences
 from mining.errors import SettingError
+from mining.numbering import rows_of
 from mining.readers.options import Decisions
-from mining.readers.text import quoted
+from mining.readers.text.lines import quoted
 from mining.words import counted, listed
 
 T = TypeVar("T")

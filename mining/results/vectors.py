@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 
 from mining import thresholds
 from mining.coerce import as_documents
-from mining.datasets import Documents, Integers, rows_of
+from mining.datasets import Documents, Integers
 from mining.errors import LimitError, SettingError
+from mining.numbering import rows_of
 from mining.results import Cell, Result
 from mining.terms import Tokens
 from mining.words import counted, listed

@@ -14,8 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mining.arrays import ranges
-from mining.datasets import Integers, Sequences, rows_of
+from mining.datasets import Integers, Sequences
 from mining.errors import LimitError
+from mining.numbering import rows_of
 
 _MOST_CLASS_BYTES = 256 * 2**20
 

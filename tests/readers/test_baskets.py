@@ -133,7 +133,7 @@ def test_the_same_baskets_however_written(text):
         ("I1 I2 I5\nI2 I4\nI3 I4", "I1,I2,I5 / I2,I4 / I3,I4"),
         ("f a c\nb f\nt y n", "a,c,f / b,f / n,t,y"),
         ("a,b\nx,y\nx,y\nt,f", "a,b / x,y / x,y / f,t"),
-        ("milk bread\n\neggs jam\ntea jam", "bread,milk / eggs,jam / jam,tea"),
+        ("milk bread\n\nbread jam\ntea jam", "bread,milk / bread,jam / jam,tea"),
         ("a b\n\u3000\nb", "a,b / b"),
         ("1 5\n1 7\n2 5", "1,5 / 1,7 / 2,5"),
         ("1,2,5\n2,4\n2,3", "1,2,5 / 2,4 / 2,3"),

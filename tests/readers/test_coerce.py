@@ -133,3 +133,18 @@ def test_day_numbers_and_documents():
 def test_a_fault_is_named(coerce, data, cause):
     with pytest.raises(InputError, match=cause):
         coerce(data)
+
+
+@pytest.mark.parametrize(
+    ("dataset", "first", "last"),
+    [
+        (as_baskets([["b", "a"], ["c"]]), ("a", "b"), ("c",)),
+        (as_sequences([[["a"], ["b", "c"]], [["c"]]]), [("a",), ("b", "c")], [("c",)]),
+        (as_events([9, 4]), 9, 4),
+        (as_documents(["It rains", "We eat"]), "It rains", "We eat"),
+    ],
+)
+def test_a_dataset_is_indexed_as_a_list_is(dataset, first, last):
+    assert (dataset[0], dataset[-1], dataset[1:]) == (first, last, [last])
+    with pytest.raises(IndexError):
+        dataset[2]

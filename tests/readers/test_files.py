@@ -203,3 +203,9 @@ def test_trimming_sequences_and_events():
 def test_a_bad_option_is_named(options, cause):
     with pytest.raises(SettingError, match=cause):
         mining.read_baskets(SHOP.encode(), **options)
+
+
+def test_text_given_as_a_path_gets_the_remedy():
+    with pytest.raises(InputError, match="StringIO"):
+        mining.read_baskets("a,b\nb,c")
+    assert written(mining.read_baskets(io.StringIO("a,b\nb,c"))) == "a,b / b,c"

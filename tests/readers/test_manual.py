@@ -1,4 +1,4 @@
-"""docs/input.md shows every layout, and each example is read as the layout that it stands under."""
+"""docs/input.md shows every layout, and each example is read as the layout beside it."""
 
 import re
 from pathlib import Path
@@ -18,10 +18,10 @@ def section(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_example_is_read_as_its_layout(kind):
-    for part in section(kind).split("\n### ")[1:]:
-        layout = re.match(r".*\(`(.*)`\)", part)[1]
-        examples = re.findall(r"```text\n(.*?)```", part, re.S)
-        assert {read(kind, example).reading.layout for example in examples} == {layout}
+    rows = re.findall(r"^\| `(.*?)` \| (.*?) \|", section(kind), re.M)
+    examples = [example.replace("`", "").replace("<br>", "\n") for _, example in rows]
+    assert rows
+    assert [read(kind, text).reading.layout for text in examples] == [name for name, _ in rows]
 
 
 def test_every_layout_and_option_is_named():

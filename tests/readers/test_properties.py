@@ -6,6 +6,7 @@ import json
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
+from itertools import zip_longest
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -14,7 +15,7 @@ from hypothesis import strategies as st
 from mining.errors import MiningError
 from mining.readers import read
 from mining.readers.options import KINDS
-from mining.reading import AmbiguousInputError
+from tests.readers.shorthand import readings_of
 from tests.readers.test_cases import CASES, INPUTS, records
 
 seeded = settings(
@@ -55,14 +56,6 @@ def numbers(items):
     return " ".join(str(NAMES.index(item)) for item in items)
 
 
-def readings(kind, data):
-    """What the reader gives or, where it asks, each of the answers on offer."""
-    try:
-        return [read(kind, data)]
-    except AmbiguousInputError as error:
-        return list(error.readings.values())
-
-
 BASKET_LAYOUTS = {
     "ragged": table,
     "semicolons": lambda b: table(b, ";"),
@@ -72,6 +65,8 @@ BASKET_LAYOUTS = {
     "slide": lambda b: lines("T{number}: {{{text}}}", map(", ".join, b)),
     "bare slide": lambda b: lines("T{number}00 {text}", map(",".join, b)),
     "markdown": lambda b: "|TID|Items|\n|-|-|\n" + lines("|{number}|{text}|", map(",".join, b)),
+    "columns": lambda b: table(zip_longest(*([f"T{n}", *row] for n, row in enumerate(b)))),
+    "blocks": lambda b: lines("Basket {number}:\n{text}", map("\n".join, b)),
     "python": repr,
     "json": lambda b: json.dumps(b, indent=1),
     "one-hot": lambda b: table([NAMES, *one_hot(b, 1, 0)]),
@@ -91,12 +86,18 @@ BASKET_LAYOUTS = {
 @given(baskets_of(NAMES), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
 def test_baskets_read_back(layout, baskets, encoding):
     data = BASKET_LAYOUTS[layout](baskets).encode(encoding)
-    assert baskets in map(records, readings("baskets", data))
+    assert baskets in map(records, readings_of("baskets", data))
 
 
 @seeded
-@given(baskets_of(WORDS) | baskets_of([str(n) for n in range(2, 12)]).map(lambda b: b[:-1]))
-def test_baskets_between_spaces_read_back(baskets):
+@given(baskets_of(WORDS))
+def test_words_between_spaces_read_back(baskets):
+    assert baskets in map(records, readings_of("baskets", "\n".join(map(" ".join, baskets))))
+
+
+@seeded
+@given(baskets_of([str(n) for n in range(2, 12)]).map(lambda baskets: baskets[:-1]))
+def test_numbers_between_spaces_read_back_with_no_question(baskets):
     assert records(read("baskets", "\n".join(map(" ".join, baskets)))) == baskets
 
 
@@ -141,7 +142,7 @@ def test_sequences_read_back(layout, data):
         *data.draw(st.lists(sequence, min_size=1, max_size=5)),
         [sorted(items[:2]), [items[2]]],
     ]
-    assert sequences in map(records, readings("sequences", write(sequences)))
+    assert sequences in map(records, readings_of("sequences", write(sequences)))
 
 
 @pytest.mark.parametrize("form", ["%Y-%m-%d", "%d/%m/%Y", "%m/%d/%y", "%d.%m.%Y", "%b %d, %Y"])
@@ -164,7 +165,7 @@ def test_statements_read_back(form, payments, style):
         (day.strftime(form), payee, f"{amount:,}".translate(str.maketrans(",.", marks)))
         for day, payee, amount in payments
     ]
-    found = readings("events", table([("Date", "Payee", "Amount"), *rows], separator))
+    found = readings_of("events", table([("Date", "Payee", "Amount"), *rows], separator))
     assert payments in (list(zip(e.values, e.payees, e.amounts, strict=True)) for e in found)
 
 

@@ -1,0 +1,1 @@
+"""The last stage for baskets and sequences: written lists become items."""

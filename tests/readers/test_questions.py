@@ -1,0 +1,102 @@
+"""Files with two readings. One answer to the question must give what the writer meant."""
+
+import pytest
+
+from mining.errors import InputError, LimitError
+from mining.readers import read
+from tests.readers.shorthand import assert_asks
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "whole milk\nbrown bread\nwhole milk\norange juice\n",
+            "whole milk / brown bread / whole milk / orange juice",
+        ),
+        (
+            "whole milk\nbread\nwhole milk\ntea\nice cream",
+            "whole milk / bread / whole milk / tea / ice cream",
+        ),
+        ("T1: whole milk\nT2: rye bread\nT3: whole milk", "whole milk / rye bread / whole milk"),
+        ("S1,milk,tea\nS1,jam\nS2,jam,tea\nS1,tea\n", "S1,milk,tea / S1,jam / S2,jam,tea / S1,tea"),
+        ("C1,I1,I2\nC2,I2\nC3,I1,I3\n", "I1,I2 / I2 / I1,I3"),
+        ("101,1,2\n102,2\n103,1,3\n", "1,2 / 2 / 1,3"),
+        ("ticket,movie\npopcorn,cola\ncola,nachos\n", "ticket,movie / popcorn,cola / cola,nachos"),
+        ("date\nfig,plum\nfig\n", "date / fig,plum / fig"),
+        ("stock,carrot\nrice,peas\npeas,ham\n", "stock,carrot / rice,peas / peas,ham"),
+        (
+            "T1: milk and bread\nT2: milk\nT3: bread, jam and milk",
+            "milk,bread / milk / bread,jam,milk",
+        ),
+        ("milk, jam, and bread\nmilk\nbread and jam", "milk,jam,bread / milk / bread,jam"),
+        ("a, b, c\na b\nb, c", "a,b,c / a,b / b,c"),
+        ("milk,bread\nmilk;jam\nbread,jam\ntea,jam", "milk,bread / milk,jam / bread,jam / tea,jam"),
+        (
+            "Ann,tea,jam\nBob,tea\nCy,jam,rye\nDi,tea,rye\nEd,rye,jam\nFlo,tea",
+            "tea,jam / tea / jam,rye / tea,rye / rye,jam / tea",
+        ),
+        ("whole milk\nskimmed milk\ntea", "whole milk / skimmed milk / tea"),
+        ("T1: whole milk\nT2: tea", "whole milk / tea"),
+        ("whole milk\nrye bread\n\nrye bread\ntea", "whole milk,rye bread / rye bread,tea"),
+        ("TID i(t)\n1 ABDE\n2 BCE\n3 ABDE", "A,B,D,E / B,C,E / A,B,D,E"),
+        (
+            'Items,Count\n"bread,milk",2\n"bread,jam",1\n"milk,tea",3',
+            "bread,milk / bread,milk / bread,jam / milk,tea / milk,tea / milk,tea",
+        ),
+        ("ACD\nBCE\n\nABCE\nBE", "A,C,D / B,C,E / A,B,C,E / B,E"),
+        ("tea\njam\ntea\n\nrye\ntea", "tea / jam / tea / rye / tea"),
+        ("Item\nwhole milk\nskimmed milk\ntea", "whole milk / skimmed milk / tea"),
+        ("milk bread\n\neggs jam\ntea jam", "milk,bread / eggs,jam / tea,jam"),
+        (
+            "name,note\n[link](x),<b>{a}</b>\n(((,]]]\n<i>x</i>,{b",
+            "name=[link](x),note=<b>{a}</b> / name=(((,note=]]] / name=<i>x</i>,note={b",
+        ),
+    ],
+)
+def test_baskets(text, expected):
+    assert_asks("baskets", text, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("page,cart\nhome,search\nhome,pay", "page > cart / home > search / home > pay"),
+        (
+            "<(whole milk), (bread)>\n<(bread), (ice cream), (whole milk)>",
+            "whole milk > bread / bread > ice cream > whole milk",
+        ),
+        ("T1,T2,T3\nhome,search,cart\nhome,pay,", "home > search > cart / home > pay"),
+    ],
+)
+def test_sequences(text, expected):
+    assert_asks("sequences", text, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("950 1,100 1,250", "950 / 1100 / 1250"),
+        ("24-01-15\n24-02-15\n24-03-15", "2024-01-15 / 2024-02-15 / 2024-03-15"),
+        ("10, 40, 70,100, 130", "10 / 40 / 70 / 100 / 130"),
+        (
+            '日付,摘要,お支払金額,お預り金額,残高\n2024/1/15,ジム,"2,500",,"97,500"\n'
+            '2024/1/28,給与,,"20,000","117,500"',
+            "2024-01-15|ジム|-2500 / 2024-01-28|給与|20000",
+        ),
+        (
+            "Päivä;Saaja;Pano;Otto\n15.01.2024;Gym;;25,00\n28.01.2024;Pay;20,00;",
+            "2024-01-15|Gym|-25 / 2024-01-28|Pay|20",
+        ),
+    ],
+)
+def test_events(text, expected):
+    assert_asks("events", text, expected)
+
+
+def test_a_count_must_be_a_number_and_within_the_limit():
+    text, options = "Items,Count\n" + '"a,b",1\n' * 300, {"quantity_column": "Count"}
+    with pytest.raises(InputError, match="line 302, “few”"):
+        read("baskets", text + "a,few", options=options)
+    with pytest.raises(LimitError, match="counts"):
+        read("baskets", text + "a,1000000", options=options)
