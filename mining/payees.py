@@ -24,6 +24,11 @@ _HOW_IT_WAS_PAID = re.compile(
 _WEB_ADDRESS = re.compile(r"[\w.-]+\.(?:com|net|org|co\.uk)", re.IGNORECASE)
 
 
+def without_how_paid(text: str) -> str:
+    """A statement's line without the bank's own words, such as "card payment to"."""
+    return _HOW_IT_WAS_PAID.sub("", text)
+
+
 def payee_name(text: str) -> str:
     """A statement's line without how it was paid, or what changes from one payment to the next.
 
@@ -32,7 +37,7 @@ def payee_name(text: str) -> str:
     >>> payee_name("CARD PAYMENT TO Tv.com Los Altos ON 02-01-2025")
     'Tv.com'
     """
-    words = list(_lasting_words(_WORD.findall(_HOW_IT_WAS_PAID.sub("", text))))
+    words = list(_lasting_words(_WORD.findall(without_how_paid(text))))
     # After a web address comes a town or a telephone number, unless a star marks a product.
     if words and _WEB_ADDRESS.fullmatch(words[0]) and "*" not in text:
         return words[0]

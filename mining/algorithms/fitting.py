@@ -4,11 +4,11 @@ A stretch is strict because it must stand out in a crowd. Once a payee or an amo
 payments out there is no crowd, so a few may be early or missed, and rarer cycles can be tried.
 """
 
+from bisect import bisect_left, bisect_right
 from calendar import FRIDAY, MONDAY
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import pairwise
-from statistics import median_low
 
 from mining.algorithms.cycles import DAYS, MONTHS, WEEKDAYS, Cycle, Stretch
 from mining.results.recurrences import RecurringQuery
@@ -25,8 +25,8 @@ def loose_fit(query: RecurringQuery, days: Sequence[int]) -> Stretch | None:
     """The schedule that best fits these rising days, if one fits nearly all of them."""
     if len(days) < query.min_length:
         return None
-    usual_gap = median_low(later - earlier for earlier, later in pairwise(days))
-    cycles = (cycle for cycle in _CYCLES if _suits(cycle, usual_gap))
+    gaps = sorted(later - earlier for earlier, later in pairwise(days))
+    cycles = (cycle for cycle in _CYCLES if _suits(cycle, gaps))
     fits = (
         fit
         for fit in _fits(query, cycles, days)
@@ -51,9 +51,10 @@ def centred(query: RecurringQuery, stretch: Stretch) -> Stretch:
     return max([stretch, *fits], key=_merit)
 
 
-def _suits(cycle: Cycle, usual_gap: int) -> bool:
-    """Is the gap within a fifth of the cycle's length? This spares most searches."""
-    return abs(usual_gap - cycle.days) <= cycle.days / 5
+def _suits(cycle: Cycle, gaps: Sequence[int]) -> bool:
+    """Are half of the rising gaps about as long as the cycle? This spares most searches."""
+    near = bisect_right(gaps, 1.2 * cycle.days) - bisect_left(gaps, 0.8 * cycle.days)
+    return 2 * near >= len(gaps)
 
 
 def _fits(query: RecurringQuery, cycles: Iterable[Cycle], days: Sequence[int]) -> Iterator[Stretch]:

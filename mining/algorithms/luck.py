@@ -63,7 +63,9 @@ def rank(candidate: Candidate) -> tuple[float, int, int, int]:
 def amounts_of(query: RecurringQuery, payments: Iterable[int]) -> list[Decimal]:
     """The amounts of those payments that have one."""
     amounts = query.events.amounts
-    return [amount for index in payments if amounts and (amount := amounts[index]) is not None]
+    if not amounts:
+        return []
+    return [amount for index in payments if (amount := amounts[index]) is not None]
 
 
 def are_alike(amounts: Sequence[Decimal]) -> bool:

@@ -51,6 +51,10 @@ def run_of(example, **values):
         ("two_subscriptions", "due", "Next due: 2nd January and Jan 15"),
         ("three_runs", "scan:7", "step 7: 15 → 22 → 29"),
         ("three_runs", "scan:2", "none"),
+        ("three_runs", "split", "1: 9 20 31\n2: 11 16 21 26\n3: 15 22 29\nNot used: none"),
+        ("three_runs", "split", "[9, 20, 31] (11)\n11, 16, …, 26 (4)\n15, 22, 29"),
+        ("nested", "runs", "0, 5, ..., 20\nUnused: 13"),
+        ("two_subscriptions", "due", "monthly: Friday 2nd of January\n15th of January"),
         ("three_runs", "split", "11: [9, 20, 31]\n5: 11 16 21 26\n15, 22, 29 - difference 7"),
         ("three_runs", "split", "[9, 20, 31], [11, 16, 21, 26] and [15, 22, 29]."),
         ("three_runs", "scan:7", "15, 22 and 29 with a gap of 7."),
@@ -84,6 +88,18 @@ def test_another_day_cycle_or_payee_is_wrong(task, answer, extra):
     marks = check(run_of("statement"), task, answer)
     assert len(marks.missing) == len(marks.extra) == 1
     assert extra in marks.extra[0]
+
+
+@pytest.mark.parametrize("answer", ["6: 15 22 29", "15, 22, 29 (6)"])
+def test_a_bare_figure_is_checked_as_a_width(answer):
+    assert check(run_of("three_runs"), "scan:7", answer).miscounted
+
+
+def test_a_payee_may_have_a_cycle_in_its_name():
+    days = [date(2025, month, 2) for month in range(1, 7)]
+    run = Run.of(LESSON, Events(days, ["SQ *Daily News"] * 6), {})
+    assert check(run, "schedules", "Daily News: monthly on the 2nd").correct
+    assert why(run, "daily news").reason.present
 
 
 def test_a_run_with_one_value_too_many_says_which():

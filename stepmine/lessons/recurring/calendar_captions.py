@@ -82,10 +82,10 @@ def calendar_caption(moment: EventMoment) -> Caption:
 def _grouped(run: EventRun, count: int) -> Caption:
     if not run.data.payees:
         headline = "The data names no payees, so all the payments are searched together."
-        return Caption(headline, "On paper, nothing tells one series from another.", "payee")
+        return Caption(headline, "Nothing but the dates tells one schedule from another.", "payee")
     return Caption(
         f"Group the {counted(len(run.data), 'payment')} under their {counted(count, 'payee')}.",
-        "Letter case, reference numbers and month names are ignored.",
+        "Letter case, references, month names and words such as “direct debit” are ignored.",
         "payee",
     )
 

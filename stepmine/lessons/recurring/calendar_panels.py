@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from mining.algorithms.cycles import WEEKDAYS
 from mining.algorithms.luck import Candidate
 from mining.algorithms.recurring import SchedulesFound, Start
 from mining.algorithms.schedules import (
@@ -16,6 +17,7 @@ from mining.algorithms.schedules import (
     Weighed,
     has_stopped,
 )
+from mining.payees import without_how_paid
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH, Rect
 from stepmine.drawing.table import Cell, Column, Row, table, tallies
@@ -47,6 +49,7 @@ _CARD_HEIGHT = 96
 _LANES_TOP = 86
 _MOST_DRAWN = 8  # schedules on one calendar
 _COLOURS = (Tone.GOOD, Tone.OTHER)
+_RIVAL_COLOURS = (Tone.FOCUS, Tone.OTHER, Tone.WARN)
 LETTERS = "ABC"
 
 
@@ -108,8 +111,8 @@ def _calendar_panel(moment: EventMoment, payee: str | None) -> Panel:
             if stretch.lateness[place]:
                 grid.ring(stretch.days[place] - stretch.lateness[place], Tone.WARN)
         case Ranking(rivals):
-            for rival in rivals:
-                grid.stretch(rival.stretch, Tone.FOCUS)
+            for rival, tone in zip(rivals, _RIVAL_COLOURS, strict=False):
+                grid.stretch(rival.stretch, tone)
         case Adopted(gained=gained):
             grid.dots([query.days[index] for index in gained], Tone.FOCUS)
         case _ if tried:
@@ -173,7 +176,7 @@ def _payments_panel(run: EventRun, payee: str | None) -> Panel:
         return Row(
             [
                 day_name(run, run.result.query.days[index], year=not data.payees),
-                Cell(data.payees[index] if data.payees else "", Tone.MUTED),
+                Cell(without_how_paid(data.payees[index]) if data.payees else "", Tone.MUTED),
                 "" if amount is None else str(amount),
             ]
         )
@@ -208,7 +211,9 @@ def _candidates_panel(moment: EventMoment, ranked_at: int, ranking: Ranking) -> 
     area = canvas.area
     for place, rival in enumerate(rivals):
         tone, verdict = Tone.PLAIN, ""
-        if isinstance(event, Weighed) and event.candidate.indices == rival.indices:
+        if isinstance(event, Ranking):
+            tone = _RIVAL_COLOURS[place]
+        elif isinstance(event, Weighed) and event.candidate.indices == rival.indices:
             tone = Tone.FOCUS
         elif isinstance(event, Accepted) and event.schedules[-1].indices == rival.indices:
             tone, verdict = Tone.GOOD, "✓ a schedule"
@@ -230,8 +235,8 @@ def _candidates_panel(moment: EventMoment, ranked_at: int, ranking: Ranking) -> 
     base = canvas.text(area.x, y, "luck = n × (w × others / span)", bold=True)
     canvas.text(base.right + 2, y - 10, "length − 1", size=SMALL)
     legend = (
-        "n payments to pick from, over span days. Of them, length are in the candidate, and others "
-        "are not (at least 1). Each comes within a window of w days."
+        "n: the payments to pick from. others: those not in the candidate, or 1. "
+        "w: 1 + the worst lateness. span: days from first to last."
     )
     canvas.paragraph(area.split_foot(104)[1], legend)
     return canvas.panel()
@@ -253,7 +258,10 @@ def _schedules_panel(moment: EventMoment, payee: str | None) -> Panel:
         tone = Tone.GOOD if payee is None and run.data.payees else _COLOURS[place % 2]
         if is_final and has_stopped(run.result.query, found[place]):
             tone, due = Tone.MUTED, "stopped"
-        return Row([Cell(stretch.in_words(), tone), about, due])
+        words = stretch.in_words()
+        if stretch.cycle.unit == WEEKDAYS:  # too long for the column
+            words = words.removeprefix("monthly on the ")
+        return Row([Cell(words, tone), about, due])
 
     columns = [Column(heading="When")]
     columns += [Column(96, "end", "Amount" if run.data.amounts else "Payments")]

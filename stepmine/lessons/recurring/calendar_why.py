@@ -6,9 +6,9 @@ from mining.algorithms.schedules import Accepted, Payee, PayeeDone, Ranking, Sto
 from mining.errors import InputError
 from mining.state import Event
 from mining.words import counted, listed
+from stepmine.lessons.recurring.days import Days, read_days
 from stepmine.lessons.recurring.described import Described, named_payee, read_described
 from stepmine.lessons.recurring.lookup import DATA_STEP, found_schedules, gaps_of, payees
-from stepmine.lessons.recurring.notation import Days, read_days
 from stepmine.lessons.recurring.wording import (
     EventRun,
     against_bar,

@@ -140,7 +140,7 @@ def _scan(event: Scan) -> Caption:
     skipped = f"width {first:,}" if first == last else f"widths {first:,} to {last:,}"
     return Caption(
         f"Scan for runs of width {event.step:,}, starting with two empty dictionaries.",
-        f"No three values fit {skipped}, so that needs no scan."
+        f"No three values fit {skipped}, so the scans skip ahead."
         if event.skipped
         else "nexts says which value each open run needs, and seqs holds the run so far.",
         "scan",
@@ -172,7 +172,7 @@ def _closed(run: EventRun, event: Closed) -> Caption:
     name, due = run_name(run, event.run), due_name(run, event.run)
     detail = f"It closes with {len(event.run):,} values, which is enough to keep."
     if event.value is None:
-        detail += f" Open runs of fewer than {run.result.query.min_length} are dropped."
+        detail += f" Open runs of fewer than {run.result.query.min_length} will be dropped."
         return Caption(f"{name} needs {due}, but there are no more values.", detail, "close")
     reached = day_name(run, event.value)
     return Caption(f"{name} needs {due}, but the scan has reached {reached}.", detail, "close")

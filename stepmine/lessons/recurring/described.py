@@ -12,6 +12,7 @@ from stepmine.lessons.recurring.lookup import found_schedules, payees
 from stepmine.lessons.recurring.wording import EventRun
 
 _LONGEST_NAME = 200
+_SHORTEST_PART = 4  # letters from the middle of a name
 _UNITS = {"day": 1, "week": 7, "fortnight": 14, "month": 1, "quarter": 3, "year": 12}
 _IN_MONTHS = ("month", "quarter", "year")
 _NUMBERS = {"other": 2, "two": 2, "three": 3, "four": 4, "six": 6, "twelve": 12}
@@ -20,6 +21,7 @@ _SYNONYMS = {
     "weekly": "every week",
     "fortnightly": "every fortnight",
     "biweekly": "every fortnight",
+    "bi-weekly": "every fortnight",
     "four-weekly": "every 4 weeks",
     "annual": "every year",
     "annually": "every year",
@@ -57,6 +59,9 @@ class Described(NamedTuple):
 
 def read_described(run: EventRun, text: str) -> list[Described]:
     """The schedules that a text describes: none if it names no cycle."""
+    label, _, after = text.partition(":")
+    payee = named_payee(run, label) if after.strip() else None
+    text = after if payee else text  # a name such as Daily News must not be read as a cycle
     text = _SYNONYM.sub(lambda word: _SYNONYMS[word[0]], " ".join(text.lower().split()))
     text = _MONTH_END.sub("31st", _NUMBERING.sub("", text))
     cycles = {_cycle(number, unit) for number, unit in _CYCLE.findall(text)}
@@ -69,18 +74,18 @@ def read_described(run: EventRun, text: str) -> list[Described]:
     dues = list(_dues(rest)) if cycle in MONTHLY_NAMES.values() else []
     for part in (_WEEKDAY, _DAY) if dues else ():
         rest = part.sub(" ", rest)
-    payee = _payee_in(run, rest)
-    if not (dues or payee) and cycle in MONTHLY_NAMES.values():
-        raise InputError(f"Say on which day, as in “{cycle} on the 2nd”.")
+    payee = payee or _payee_in(run, rest)
     return [Described(payee, f"{cycle} on the {due}") for due in dues] or [Described(payee, cycle)]
 
 
 def named_payee(run: EventRun, typed: str) -> str | None:
-    """The payee with this name, or else the only one whose name begins with it."""
+    """The payee with this name, or else the only one whose name begins with it or holds it."""
     key = payee_key(typed)
     keys = {payee_key(name): name for name in payees(run) if name}
-    begun = [name for other, name in keys.items() if key.isalpha() and other.startswith(key)]
-    return keys.get(key, begun[0] if len(begun) == 1 else None)
+    like = [name for other, name in keys.items() if key.isalpha() and other.startswith(key)]
+    if not like and key.isalpha() and len(key) >= _SHORTEST_PART:
+        like = [name for other, name in keys.items() if key in other]
+    return keys.get(key, like[0] if len(like) == 1 else None)
 
 
 def _cycle(number: str, unit: str) -> str:

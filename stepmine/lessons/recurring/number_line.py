@@ -15,6 +15,7 @@ from stepmine.drawing.timeline import Axis, Label, hops, labels, marks
 from stepmine.lessons.recurring.lanes import Lane, draw_lanes
 from stepmine.lessons.recurring.lookup import covered, leftover_days
 from stepmine.lessons.recurring.wording import EventMoment, EventRun, day_name, due_name
+from stepmine.practice.questions import coming
 
 WIDTH = 800
 _LEFT, _RIGHT = 104, WIDTH - 24
@@ -220,8 +221,10 @@ def _split_lanes(moment: EventMoment) -> Iterator[Lane]:
         attempts.append(("Best split", CHOSEN, Tone.GOOD))
     for name, table, tone in attempts:
         runs = list(moment.state[table])
-        is_open = table is CHOSEN and isinstance(moment.event, Solving)
-        yield Lane(f"{name}: {'?' if is_open else f'{covered(runs):,} of {total}'}", tone=tone)
+        figure = f"{covered(runs):,} of {total}"
+        if table is CHOSEN and not isinstance(coming(moment), RunsFound):
+            figure = f"{figure} so far" if runs else "?"
+        yield Lane(f"{name}: {figure}", tone=tone)
         yield from (_lane(part, tone, name) for part in runs)
 
 

@@ -12,9 +12,10 @@ from mining.algorithms.split import Chosen, Grabbing, Solving, all_parts
 from mining.errors import SettingError
 from mining.thresholds import whole
 from mining.words import listed
+from stepmine.lessons.recurring.days import Days
 from stepmine.lessons.recurring.described import Described
 from stepmine.lessons.recurring.lookup import found_schedules
-from stepmine.lessons.recurring.notation import Days, read_dues, read_runs, read_schedules
+from stepmine.lessons.recurring.notation import read_dues, read_runs, read_schedules
 from stepmine.lessons.recurring.wording import EventRun, full_name
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
 from stepmine.practice.mistakes import fixed, result_with

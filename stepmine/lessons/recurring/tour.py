@@ -10,7 +10,7 @@ TOUR = Tour(
     (
         Stop(
             on(Start),
-            "Three regular payments were made on these ten days. Can we tell them apart?",
+            "Three subscriptions were paid on these ten days. Can we tell them apart?",
             "Each comes at equal gaps, its width, but on a statement they all look alike.",
         ),
         Stop(
@@ -52,7 +52,7 @@ TOUR = Tour(
         ),
         Stop(
             on(Hidden),
-            "Every other value of a run is a run too, so it is hidden.",
+            "[11, 21, 31] is just every other value of a longer run, so it is hidden.",
             "That still leaves more runs than were planted, and they share values.",
         ),
         Stop(
@@ -69,7 +69,7 @@ TOUR = Tour(
         Stop(
             on(Chosen, lambda event: event.run.step == 5),
             "The solver gives 31 to the run of width 11, and shortens the longest run.",
-            "That is why parts of runs must be candidates too.",
+            "That is why parts of runs must be on offer too.",
         ),
         Stop(
             on(RunsFound),

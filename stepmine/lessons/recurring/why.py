@@ -5,8 +5,8 @@ from mining.algorithms.split import Chosen, Solving
 from mining.state import Event
 from mining.words import counted, listed
 from stepmine.lessons.recurring.calendar_why import about_a_schedule
+from stepmine.lessons.recurring.days import Days, read_days
 from stepmine.lessons.recurring.lookup import DATA_STEP, gaps_of, payees
-from stepmine.lessons.recurring.notation import Days, read_days
 from stepmine.lessons.recurring.wording import (
     EventRun,
     day_name,
