@@ -68,9 +68,20 @@ def test_two_thresholds_list_what_the_stricter_one_loses():
     (listing,) = report.listings
     assert dict(zip(*listing.columns.values(), strict=True)) == lost
     assert report.verdict == (
-        f"The results share {len(strict)} itemsets. "
-        f"Only “Minimum support: 2” gives another {len(lost)}."
+        f"“Minimum support: 2” finds {len(loose)} itemsets and “Minimum support: 4” finds "
+        f"{len(strict)} itemsets, with {len(strict)} in common."
     )
+
+
+def test_a_confidence_is_listed_as_a_percentage():
+    (listing,) = compare(*set_up("rules", "Two confidences")).listings
+    assert set(listing.columns["confidence"]) == {"66.7%"}
+
+
+def test_the_curve_comes_down_to_nothing_past_the_highest_count():
+    _, sides, data = set_up("eclat", "Two thresholds", data=Baskets.of([["a", "b"], ["a"]]))
+    drawn = curve(SUPPORT, sides[0], data, Fraction(1), most=10)
+    assert (drawn.levels, drawn.patterns) == ([1, 2, 3], [3, 1, 0])
 
 
 def test_the_two_searches_differ_only_in_order_and_in_what_waits():
@@ -136,7 +147,9 @@ def test_the_page_shows_every_comparison():
     visit = Visit("compare")
     for name, title in [each for each in EVERY if each != ("recurring", "Late or on time")]:
         choose(visit, name, title)
-        assert any(text.startswith(("Both", "All", "The results")) for text in visit.texts), title
+        assert any(
+            text.startswith(("Both", "All")) or "in common" in text for text in visit.texts
+        ), title
         assert len(visit.app.get("plotly_chart")) == 1, (name, title, visit.messages)
 
 
@@ -144,7 +157,7 @@ def test_a_statement_opens_on_lateness_and_is_not_offered_the_split():
     statement = lessons.load("recurring").example("statement").text()
     visit = Visit("recurring").type(statement).go("compare")
     assert offered(visit).options == ["Late or on time", "Two lengths"]
-    assert any(text.startswith("The results share") for text in visit.texts)
+    assert any(text.startswith("“Days late: 3” finds 9 schedules") for text in visit.texts)
     assert len(visit.app.get("plotly_chart")) == 1
 
 

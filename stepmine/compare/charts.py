@@ -74,6 +74,7 @@ def curve_chart(
             mode="lines+markers" if len(curve.levels) < 25 else "lines",
             line={"color": tone, "shape": "vh" if exact else "linear", "dash": _DASHES[run]},
             showlegend=False,
+            cliponaxis=False,
             hovertemplate=hover,
         )
     places = [(float(outcome.level or 0), outcome.found) for outcome in outcomes]
@@ -86,6 +87,7 @@ def curve_chart(
                 mode="markers",
                 marker={"color": colour(theme, _TONES[run]), "size": 15, "symbol": _SYMBOLS[run]},
                 showlegend=True,
+                cliponaxis=False,
                 hovertemplate=hover,
             )
     levels = [level for curve in curves.values() for level in curve.levels]

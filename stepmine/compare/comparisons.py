@@ -70,7 +70,7 @@ def _two(title: str, threshold: Threshold, point: str = "") -> Comparison:
 def _searches(threshold: Threshold) -> Comparison:
     return Comparison(
         "Breadth- or depth-first",
-        "Both searches find the same patterns, in another order and with more or fewer waiting.",
+        "The patterns never differ. Their order can, and so can how many wait to be extended.",
         threshold,
         "search",
         {"Breadth-first": "bfs", "Depth-first": "dfs"},
@@ -84,7 +84,8 @@ def _finds_runs(events: Events, values: Values) -> bool:
 _ALGORITHMS = ("Apriori-T", "Eclat", "FP-growth")  # the labels of ITEMSET_LESSONS
 _THREE_ALGORITHMS = Comparison(
     "Three algorithms",
-    "Apriori-T, Eclat and FP-growth answer one question, each with its own kind of work.",
+    "Each does its own kind of work. FP-growth makes no candidates, so the first row has "
+    "the items that it counts instead.",
     SUPPORT,
 )
 _TWO_SUPPORTS = _two("Two thresholds", SUPPORT)

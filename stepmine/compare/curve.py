@@ -59,15 +59,18 @@ def curve(threshold: Threshold, side: Side, data: Dataset, level: Fraction, most
     runs = {level: figures_at(level, {})}
     if threshold.filters:
         runs |= others(threshold.looser(level) if len(runs[level]) < most else ())
-        return _at_least(runs[min(runs)], float(min(runs)))
+        figures, ends = runs[min(runs)], [float(min(runs))]
+        if figures and not threshold.is_share:
+            ends.append(max(figures) + 1)  # where the curve comes down to nothing
+        return _at_least(figures, ends)
     runs |= others(Fraction(n) for n in range(_SHORTEST, _LONGEST + 1) if n != level)
     return Curve([float(level) for level in sorted(runs)], [len(runs[n]) for n in sorted(runs)])
 
 
-def _at_least(figures: list[float], lowest: float) -> Curve:
-    """How many of the figures reach each level at which that number changes."""
+def _at_least(figures: list[float], ends: list[float]) -> Curve:
+    """How many of the figures reach each level at which that number changes, and each end."""
     rising = np.sort(figures)
-    levels = np.unique([lowest, *figures])
+    levels = np.unique([*ends, *figures])
     if len(levels) > MOST_POINTS:
         levels = levels[np.linspace(0, len(levels) - 1, MOST_POINTS).round().astype(int)]
     return Curve(levels.tolist(), (len(rising) - np.searchsorted(rising, levels)).tolist())

@@ -9,7 +9,7 @@ from mining.results.patterns import Patterns, written
 from mining.results.periodic import PeriodicPatterns
 from mining.results.recurrences import Recurrences
 from mining.results.vectors import BagOfWords
-from mining.words import braced
+from mining.words import braced, percent
 from stepmine.compare.thresholds import CONFIDENCE, Threshold
 
 
@@ -19,6 +19,9 @@ class Findings(NamedTuple):
     figures: Mapping[Any, float]
     name: Callable[[Any], str] = str  # a million patterns are compared, and only a few are named
     as_found: bool = False  # the patterns are in the order of their discovery
+
+    def shown(self, figure: float) -> str | float:
+        return percent(figure) if self.measure in ("RA", "confidence") else figure
 
 
 def findings(result: Result, threshold: Threshold) -> Findings:
@@ -58,7 +61,7 @@ def _recurrences(result: Recurrences) -> Findings:
         f"{each.payee} {each.schedule}, from {each.values[0]}".strip(): len(each.values)
         for each in result
     }
-    return Findings("schedule", "payments", lengths)
+    return Findings("schedule", "length", lengths)
 
 
 def _days(values: tuple[object, ...]) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mining.datasets import Dataset
 from mining.errors import LimitError
 from mining.results import Result
-from mining.words import agree, counted
+from mining.words import agree, counted, listed
 from stepmine.compare.comparisons import Comparison, Side
 from stepmine.compare.findings import Findings, findings
 from stepmine.lessons.settings import PATTERN_LIMIT
@@ -125,27 +125,27 @@ def _orders(found: Sequence[tuple[str, Findings]]) -> Listing | None:
     columns: dict[str, Sequence[str | float]] = {"number": list(range(start + 1, end + 1))}
     for label, patterns in found:
         columns[label] = list(map(patterns.name, islice(patterns.figures, start, end)))
-    return Listing(f"The order of finding, which parts at number {parting + 1:,}", columns)
+    return Listing(f"The order of finding, which first differs at number {parting + 1:,}", columns)
 
 
 def _disagreement(found: Sequence[tuple[str, Findings]]) -> tuple[str, list[Listing]]:
     first = found[0][1]
-    noun, measure = first.noun, first.measure
     shared = [key for key in first.figures if all(key in other.figures for _, other in found)]
-    sentences = [f"The results share {counted(len(shared), noun) if shared else 'nothing'}."]
+    sizes = (f"“{label}” finds {counted(len(one.figures), one.noun)}" for label, one in found)
+    verdict = f"{listed(sizes)}, with {f'{len(shared):,}' if shared else 'none'} in common."
     listings = []
     for (label, mine), (other_label, theirs) in permutations(found, 2):
         if only := [key for key in mine.figures if key not in theirs.figures]:
-            lacking = f", not with “{other_label}”" * (len(found) > 2)
-            sentences.append(f"Only “{label}” gives another {len(only):,}.")
+            title = f"Only with “{label}”" + f", not with “{other_label}”" * (len(found) > 2)
             only.sort(key=mine.figures.__getitem__, reverse=True)
-            listings.append(_listing(f"Only with “{label}”{lacking}", only, mine, {measure: mine}))
-    changed = [key for key in shared if len({other.figures[key] for _, other in found}) > 1]
-    if changed:
+            listings.append(_listing(title, only, mine, {first.measure: mine}))
+    if changed := [key for key in shared if len({other.figures[key] for _, other in found}) > 1]:
         differ = agree(len(changed), "differs", "differ")
-        sentences.append(f"{len(changed):,} of those shared {differ} in {measure}.")
-        listings.append(_listing(f"In both, with another {measure}", changed, first, dict(found)))
-    return " ".join(sentences), listings
+        verdict += f" Of those, {len(changed):,} {differ} in {first.measure}."
+        listings.append(
+            _listing(f"In both, with another {first.measure}", changed, first, dict(found))
+        )
+    return verdict, listings
 
 
 def _listing(
@@ -153,6 +153,8 @@ def _listing(
 ) -> Listing:
     shown = keys[:MOST_LISTED]
     columns: dict[str, Sequence[str | float]] = {named_by.noun: list(map(named_by.name, shown))}
-    columns |= {heading: [one.figures[key] for key in shown] for heading, one in figures.items()}
+    columns |= {
+        heading: [one.shown(one.figures[key]) for key in shown] for heading, one in figures.items()
+    }
     part = f" ({len(shown):,} of {len(keys):,})" * (len(shown) < len(keys))
     return Listing(title + part, columns)

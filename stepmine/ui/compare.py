@@ -1,6 +1,7 @@
 """The Compare page: two or three real runs on the data in the sidebar."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 import streamlit as st
 
@@ -143,7 +144,7 @@ def _show_notices(report: Report) -> None:
             show_message(f"{outcome.label} was refused. {outcome.summary}", "warning")
     for notice in dict.fromkeys(one for outcome in report.outcomes for one in outcome.notices):
         whose = [outcome.label for outcome in report.finished if notice in outcome.notices]
-        show_message(f"{whose[0]}: " * (len(whose) < len(report.finished)) + notice, "info")
+        show_message(f"With “{whose[0]}”: " * (len(whose) < len(report.finished)) + notice, "info")
 
 
 def _curves(
@@ -181,7 +182,9 @@ def _show_listings(report: Report) -> None:
     if not report.listings:
         return
     st.subheader("What differs", anchor=False)
-    for column, listing in zip(st.columns(len(report.listings)), report.listings, strict=True):
+    # Three tables side by side would cut their patterns short.
+    columns = st.columns(min(len(report.listings), 2))
+    for column, listing in zip(cycle(columns), report.listings):
         with column:
             st.text(listing.title)
             rows = max(map(len, listing.columns.values()))
