@@ -1,5 +1,14 @@
 """Apriori-T: generate, count and prune, level by level, in a T-tree.
 
+Level k of the tree holds the frequent itemsets of k items. To make the next level:
+
+1. Generate: two nodes with the same parent join to give a candidate, one item longer.
+2. X-check: refuse a candidate if any of its subsets is missing from the tree.
+3. Count the rest in one pass over the baskets.
+4. Prune those under the minimum count. The search ends when none is left.
+
+Each stage works on a whole level at once, so a candidate is known by its *place* in the level.
+
 F. Coenen, G. Goulbourne and P. Leng, "Tree structures for mining association rules",
 Data Mining and Knowledge Discovery 8(1).
 """
@@ -36,7 +45,7 @@ class Levelling(Event):
 
 @dataclass(frozen=True)
 class Generating(Event):
-    pass
+    """The level's candidates are about to be made."""
 
 
 @dataclass(frozen=True)

@@ -43,12 +43,12 @@ FRONTIER = Table[None, Waiting]("frontier")
 
 @dataclass(frozen=True)
 class Start(Event):
-    pass
+    """Nothing has been read yet."""
 
 
 @dataclass(frozen=True)
 class ListingItems(Event):
-    pass
+    """One pass over the sequences makes every item's list, and each is then tested."""
 
 
 @dataclass(frozen=True, eq=False)
