@@ -145,7 +145,9 @@ def test_an_endless_file_is_refused_without_being_read_to_its_end():
 
 
 @pytest.mark.parametrize("kind", ["baskets", "sequences"])
-@pytest.mark.parametrize(("piece", "cause"), [("[", "deep"), ("ab,", "longer")])
+@pytest.mark.parametrize(
+    ("piece", "cause"), [("[", "deep"), ("ab,", "longer"), ("T1 a ", "longer")]
+)
 def test_deep_brackets_and_an_enormous_line(kind, piece, cause):
     with pytest.raises(LimitError, match=cause):
         read(kind, piece * 2_000_000)

@@ -5,10 +5,10 @@ from streamlit.testing.v1 import AppTest
 
 def page(text):
     import streamlit as st
-    from stepmine.ui.reading import ask_reading, rescue_reading, show_reading
 
     from mining import AmbiguousInputError, MiningError
     from mining.readers import read
+    from stepmine.ui.reading import ask_reading, rescue_reading, show_reading
 
     options = st.session_state.setdefault("options", {})
     try:

@@ -6,7 +6,7 @@ Each step looks at a sample of the lines, and rewrites the text only if they sho
 import re
 
 from mining.readers.options import Decisions
-from mining.readers.text.lines import sample_lines
+from mining.readers.text.lines import MAX_ROW_LENGTH, sample_lines
 from mining.readers.values.cells import ID_PREFIX, all_differ, heading_id, is_code, shape, share
 from mining.readers.values.roles import fit, is_heading
 
@@ -92,15 +92,19 @@ def _run_on_records(text: str, lines: list[str]) -> str:
     """`T1: a; T2: b` and `T1 a, b T2 c` become a line for each record."""
     if any(map(_NEXT_ID.search, lines)):
         return _NEXT_ID.sub("\n", text)
-    if len(lines) == 1 and _NEXT_BARE_ID.match(" " + lines[0]):
+    if _is_one_line(text, lines) and _NEXT_BARE_ID.match(" " + lines[0]):
         return _NEXT_BARE_ID.sub("\n", text)
     return text
 
 
 def _baskets_on_one_line(text: str, lines: list[str]) -> str:
     """So does `a, b; b, c`."""
-    parts = lines[0].split(";") if len(lines) == 1 else []
+    parts = lines[0].split(";") if _is_one_line(text, lines) else []
     return text.replace(";", "\n") if share(parts, lambda part: "," in part) > 0.5 else text
+
+
+def _is_one_line(text: str, lines: list[str]) -> bool:
+    return len(lines) == 1 and len(text) <= MAX_ROW_LENGTH  # a longer one is refused later
 
 
 def _ids(text: str, lines: list[str]) -> str:
