@@ -117,6 +117,15 @@ def test_the_lectures_tables_keep_every_event_id():
     assert {"1: 1, 2, 3", "2: 1, 3, 4"} <= set(texts(next(frames(run, [step])).panels[1]))
 
 
+def test_the_lectures_view_names_and_counts_no_rows_that_its_table_lacks():
+    run = example_runs("spade")["lecture_tables"]
+    for moment in run.moments(range(run.find(lambda e: isinstance(e, Joining)), 400)):
+        said = list(LESSON.captions.caption(moment))
+        if question := LESSON.question(moment):
+            said += [f"{option.text} {option.reply}" for option in question.options]
+        assert not re.search(r"\(\d, \d\)|\d rows?\b", " ".join(said))
+
+
 def texts(panel):
     return [text for text, _, _ in labels(panel)]
 

@@ -77,7 +77,8 @@ class _Reader:
     zakis: bool
 
     def line(self, label: str, line: str) -> list[Entry]:
-        line = _TABLE_BAR.sub(r"\1\t", _NO_COMMA.sub(r"\1;", line.strip(" ,;")))
+        line = re.sub(" +", " ", line).strip(" ,;")
+        line = _TABLE_BAR.sub(r"\1\t", _NO_COMMA.sub(r"\1;", line))
         if not line:
             return []
         splits = _splits(label, line)

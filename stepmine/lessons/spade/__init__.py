@@ -92,7 +92,7 @@ LESSON = Lesson(
         "support count": "The number of sequences that hold a pattern, however often each does.",
         "frequent": "Having a support count that is at least the minimum count.",
         "id-list": "A row (SID, EID) for each event at which a pattern ends.",
-        "prefix": "A pattern without its last item. P stands for it in the rules of the joins.",
+        "prefix": "A pattern without its last item, written P. (P x) adds x to P’s last element.",
         "class": "The frequent patterns that have the same prefix.",
         "temporal join": "Keeps the rows of one id-list that come after a row of the other.",
         "self join": "A temporal join of an id-list with itself: it finds repeats such as a → a.",

@@ -32,6 +32,7 @@ from stepmine.lessons.spade.lookup import (
     last_item,
     name,
     queue_or_stack,
+    shows_every_match,
 )
 from stepmine.lessons.wording import against, clipped, fitting
 
@@ -71,7 +72,7 @@ def crumbs(run: SpadeRun, event: Event) -> Sequence[str]:
         case Extending(pattern):
             return [f"Extend {name(run, pattern)}"]
         case Joining() | Judged():
-            return [name(run, event.pattern)]
+            return [f"Count {name(run, event.pattern)}"]
         case SequenceJoined(sequence):
             return [f"Sequence {_sid(run, sequence)}"]
         case EventListed(place):
@@ -157,7 +158,7 @@ def _judged(moment: SpadeMoment, event: Judged) -> Caption:
     rows = join.id_list.bits.bit_count() if join else len(item_rows(run, event.pattern[0][0]))
     size = counted(event.count, "sequence") if event.count else "no sequence"
     verdict = "frequent" if event.frequent else "too rare"
-    if rows > event.count:
+    if rows > event.count and not (join and shows_every_match(run)):
         detail = f"Its id-list has {rows:,} rows, but support counts sequences, not rows."
     elif event.count == minimum:
         detail = "It is exactly on the threshold, and that is enough."
@@ -240,24 +241,28 @@ def _joining(run: SpadeRun, join: Joining) -> Caption:
 
 
 def _sequence_joined(run: SpadeRun, join: Joining, event: SequenceJoined) -> Caption:
-    label, kept = _sid(run, event.sequence), len(event.kept)
+    label, kept = _sid(run, event.sequence), event.kept
+    bookmark = "both" if join.together else "after"
     supports = f"{'supports' if kept else 'does not support'} {name(run, join.pattern)}"
     detail = f"So sequence {label} {supports}."
-    if kept > 1:
-        detail = f"That is {kept:,} rows, but the sequence adds only 1 to the support count."
     if not (event.left and event.right):
         has, lacks = (join.left, join.right) if event.left else (join.right, join.left)
         rows = agree(len(event.left or event.right), "a row", "rows")
-        headline = f"Sequence {label} has {rows} for {name(run, has)}, "
-        headline += f"but none for {name(run, lacks)}."
-    else:
-        headline = f"In sequence {label}, {_finding(run, join, event)}"
-        rows = listed((f"({label}, {eid})" for eid in event.kept), 3)
-        headline += f": {rows} {agree(kept, 'is', 'are')} kept." if kept else "."
-        if not join.together and join.left != join.right and event.left[0] in event.right:
-            tie = f"({label}, {event.left[0]}) is dropped, because the same event is not later."
-            detail = fitting(f"{tie} Sequence {label} {supports}.", tie)
-    return Caption(headline, detail, "both" if join.together else "after")
+        if shows_every_match(run):
+            rows = "a match"
+        found = f"{rows} for {name(run, has)}, but none for {name(run, lacks)}"
+        return Caption(f"Sequence {label} has {found}.", detail, bookmark)
+    headline = f"In sequence {label}, {_finding(run, join, event)}"
+    if shows_every_match(run):  # its table has no rows (SID, EID) to name or count
+        return Caption(f"{headline}.", detail, bookmark)
+    rows = listed((f"({label}, {eid})" for eid in kept), 3)
+    headline += f": {rows} {agree(len(kept), 'is', 'are')} kept." if kept else "."
+    if not join.together and join.left != join.right and event.left[0] in event.right:
+        tie = f"({label}, {event.left[0]}) is dropped, because the same event is not later."
+        detail = fitting(f"{tie} Sequence {label} {supports}.", tie)
+    elif len(kept) > 1:
+        detail = f"That is {len(kept):,} rows, but the sequence adds only 1 to the support count."
+    return Caption(headline, detail, bookmark)
 
 
 def _finding(run: SpadeRun, join: Joining, event: SequenceJoined) -> str:
@@ -265,7 +270,7 @@ def _finding(run: SpadeRun, join: Joining, event: SequenceJoined) -> str:
     if join.together:
         shared = f"both id-lists have {_events(event.kept)}"
         return shared if event.kept else "no event is in both id-lists"
-    left, single, first = name(run, join.left), length(join.left) == 1, event.left[0]
+    left, single, first = name(run, join.left), len(join.left) == 1, event.left[0]
     if join.left == join.right:
         again = f"again at {_events(event.kept)}" if event.kept else "never again"
         return f"{left} {'is' if single else 'ends'} at event {first} and {again}"

@@ -6,7 +6,7 @@ from mining.algorithms.spade import Joining, SequenceJoined
 from mining.results.patterns import length, written
 from stepmine.lessons.sequences.wording import full_name
 from stepmine.lessons.spade import LESSON
-from stepmine.lessons.spade.lookup import id_list
+from stepmine.lessons.spade.lookup import SpadeRun
 from stepmine.practice.exercises import Dice, Exercise
 
 
@@ -23,16 +23,25 @@ def exercise(dice: Dice) -> Exercise | None:
     if not (repeats and together and len(counts) <= 14 and max(map(length, counts)) == 3):
         return None
     run = draft.run(LESSON)
+    if not (pair := _telling_pair(run)):
+        return None
+    return replace(
+        draft,
+        tasks=(f"id_list:{pair}", "patterns"),
+        point=f"{full_name(run.data, repeats[0])} needs a self join. {pair} has more rows "
+        "than sequences, and loses a row because together is not later.",
+    )
+
+
+def _telling_pair(run: SpadeRun) -> str | None:
+    """A frequent x → y that has more rows than sequences, and drops a y beside the first x."""
     for index, rows in run.events(SequenceJoined):
-        join = run.moment(index).within(Joining) if set(rows.left[:1]) & set(rows.right) else None
-        if not join or join.together or join.left == join.right or length(join.left) > 1:
+        if not (rows.left and rows.left[0] in rows.right):
             continue
-        if id_list(run, join.pattern).bits.bit_count() > counts.get(join.pattern, 99):
-            pair = full_name(run.data, join.pattern)
-            return replace(
-                draft,
-                tasks=(f"id_list:{pair}", "patterns"),
-                point=f"{full_name(run.data, repeats[0])} needs a self join. {pair} has more rows "
-                "than sequences, and loses a row because together is not later.",
-            )
+        join = run.moment(index).within(Joining)
+        assert join
+        is_pair = length(join.left) == 1 and not join.together and join.left != join.right
+        count = run.result.counts.get(join.pattern)
+        if is_pair and count and join.id_list.bits.bit_count() > count:
+            return full_name(run.data, join.pattern)
     return None

@@ -8,7 +8,7 @@ from stepmine.drawing.text import SMALL, wrap
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade.join_view import LEFT, RESULT, RIGHT, Band, JoinView, Row
-from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, join_kind, name
+from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, join_kind, name, shows_every_match
 
 _MIDDLES = (100, 286, 530)  # of the columns
 _COLUMN_WIDTH = 164
@@ -16,8 +16,8 @@ _COLUMN_WIDTH = 164
 
 def join_panel(moment: SpadeMoment, view: JoinView, width: int) -> Panel:
     run, join = moment.run, view.join
-    lecture = run.values["view"] == "lecture"
-    canvas = Canvas("SID: every EID" if lecture else "Id-lists (SID, EID)", width, main=True)
+    title = "SID: every EID" if shows_every_match(run) else "Id-lists (SID, EID)"
+    canvas = Canvas(title, width, main=True)
     rule = canvas.text(canvas.area.right, 25, _rule(join), Tone.MUTED, align="end")
     kind = join_kind(join.left, join.right, join.together)
     canvas.text(rule.x - 10, 25, f"{kind.capitalize()} join:", bold=True, align="end")
@@ -69,7 +69,7 @@ def _draw_band(canvas: Canvas, area: Rect, run: SpadeRun, view: JoinView, band: 
     pitch = area.height / band.height
 
     def write(column: int, y: float, row: Row, tone: Tone, struck: bool = False) -> Rect:
-        text = label + (": " if run.values["view"] == "lecture" else ", ")
+        text = label + (": " if shows_every_match(run) else ", ")
         text += ", ".join(map(str, row))
         x, room = _MIDDLES[column], _COLUMN_WIDTH - (40 if column == RIGHT else 0)
         return canvas.text(x, y, text, tone, bold=now, struck=struck, align="middle", width=room)

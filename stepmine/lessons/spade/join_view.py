@@ -13,7 +13,7 @@ from mining.datasets import Integers
 from stepmine.drawing.windows import page
 from stepmine.lessons.sequences.grid import page_size
 from stepmine.lessons.sequences.matches import occurrences
-from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun
+from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, shows_every_match
 
 Row = tuple[int, ...]  # event ids: the last element's alone, or every element's
 Line = tuple[Row | None, ...]  # a row or a blank in each column
@@ -60,7 +60,7 @@ class JoinView:
             active, done = event.sequence, event.sequence + 1
 
         def rows_in(sequence: int) -> list[list[Row]]:
-            if run.values["view"] == "lecture":
+            if shows_every_match(run):
                 return _every_match(run, join, sequence)
             return [
                 [(eid,) for eid in data.event_ids[events[at[sequence] : at[sequence + 1]]].tolist()]

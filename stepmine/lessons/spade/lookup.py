@@ -1,6 +1,6 @@
 """Finds things in a run of SPADE."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from itertools import islice
 
@@ -25,6 +25,11 @@ def name(run: SpadeRun, pattern: Pattern) -> str:
 
 def last_item(run: SpadeRun, pattern: Pattern) -> str:
     return clipped(run.data.items[pattern[-1][-1]])
+
+
+def shows_every_match(run: SpadeRun) -> bool:
+    """In the lecture's view a row is a whole match, so many rows may end at one event."""
+    return run.values["view"] == "lecture"
 
 
 @per_run
@@ -82,36 +87,26 @@ def decider(run: SpadeRun, pattern: Pattern) -> Pattern:
     return next((part for part in ancestry(pattern) if part not in run.result.counts), pattern)
 
 
-@per_run
-def verdicts(run: SpadeRun) -> dict[Pattern, tuple[int, Judged]]:
-    return {event.pattern: (index, event) for index, event in run.events(Judged)}
+def verdicts(run: SpadeRun) -> Mapping[Pattern, tuple[int, Judged]]:
+    return run.by(Judged, "pattern")
 
 
-@per_run
-def _joins(run: SpadeRun) -> dict[Pattern, tuple[int, Joining]]:
-    return {event.pattern: (index, event) for index, event in run.events(Joining)}
-
-
-@per_run
-def _extensions(run: SpadeRun) -> dict[Pattern, int]:
-    return {event.pattern: index for index, event in run.events(Extending)}
+def joins(run: SpadeRun) -> Mapping[Pattern, tuple[int, Joining]]:
+    return run.by(Joining, "pattern")
 
 
 def deciding_step(run: SpadeRun, pattern: Pattern) -> int | None:
     """Where the pattern or its rare part is judged, or the nearest coarser step."""
     part = decider(run, pattern)
-    return verdicts(run)[part][0] if part in verdicts(run) else _extensions(run).get(prefix(part))
-
-
-def join_step(run: SpadeRun, pattern: Pattern) -> int | None:
-    return _joins(run)[pattern][0] if pattern in _joins(run) else None
+    step = verdicts(run).get(part) or run.by(Extending, "pattern").get(prefix(part))
+    return step[0] if step else None
 
 
 def current_join(moment: SpadeMoment) -> Joining | None:
     """The join that this step begins, carries on or judges."""
     event = moment.event
     if isinstance(event, Judged) and length(event.pattern) > 1:
-        return _joins(moment.run)[event.pattern][1]
+        return joins(moment.run)[event.pattern][1]
     return moment.within(Joining)
 
 

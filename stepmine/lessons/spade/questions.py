@@ -6,7 +6,15 @@ from mining.algorithms.spade import Joining, Judged, JudgingItems, SequenceJoine
 from mining.words import counted, listed
 from stepmine.lessons.sequences.wording import sid
 from stepmine.lessons.spade.join_view import JoinView
-from stepmine.lessons.spade.lookup import SpadeMoment, SpadeRun, holders, item_rows, name, verdicts
+from stepmine.lessons.spade.lookup import (
+    SpadeMoment,
+    SpadeRun,
+    holders,
+    item_rows,
+    name,
+    shows_every_match,
+    verdicts,
+)
 from stepmine.lessons.wording import clipped
 from stepmine.practice.questions import Option, Question, coming, multiple_choice
 
@@ -43,6 +51,10 @@ def _support(run: SpadeRun, join: Joining, verdict: Judged) -> Question | None:
     minimum, rows = run.result.query.min_count, join.id_list.bits.bit_count()
     left, right = join.left_list, join.right_list
     fact = f"The join keeps {counted(rows, 'row')}, from {counted(verdict.count, 'sequence')}."
+    if not rows:
+        fact = "The join keeps no row."
+    elif shows_every_match(run):  # whose table has more rows than the id-list
+        rows, fact = verdict.count, f"It matches in {counted(verdict.count, 'sequence')}."
 
     def option(count: int, reply: str, strict: bool = False) -> Option:
         verdict = "frequent" if count >= minimum + strict else "too rare"
@@ -64,7 +76,9 @@ def _survivors(run: SpadeRun, join: Joining, event: SequenceJoined) -> Question 
     label, first = clipped(sid(run.data, event.sequence), 8), event.left[0]
 
     def option(eids: Sequence[int], reply: str) -> Option:
-        return Option(listed((f"({label}, {eid})" for eid in eids), 9) or "none", reply)
+        if eids and shows_every_match(run):
+            return Option(f"those ending at {listed(eids, last='or')}", reply)
+        return Option(listed(f"({label}, {eid})" for eid in eids) or "none", reply)
 
     if len(event.right) > 3:  # the options would not fit on a line
         return None
@@ -80,7 +94,8 @@ def _survivors(run: SpadeRun, join: Joining, event: SequenceJoined) -> Question 
             option(event.right, f"The same SID is not enough. {rule}"),
             option([], rule),
         )
-    rule = f"A row is kept if it comes after ({label}, {first}), the first row of {left}."
+    start = f"which holds the first {left}" if len(join.left) == 1 else f"where {left} first ends"
+    rule = f"A row is kept if it comes after event {first}, {start}."
     return multiple_choice(
         prompt,
         option(event.kept, rule),

@@ -10,7 +10,7 @@ from stepmine.lessons.run import per_run
 from stepmine.lessons.sequences.notation import read_pattern
 from stepmine.lessons.sequences.pattern_lists import SUPPORT, SUPPORT_WORD, stated_support
 from stepmine.lessons.sequences.wording import sid
-from stepmine.lessons.spade.lookup import SpadeRun
+from stepmine.lessons.spade.lookup import SpadeRun, shows_every_match
 from stepmine.practice.marking import Entries
 from stepmine.practice.names import Names, names
 from stepmine.practice.notation import NOTHING, read_entries, unwrapped
@@ -96,7 +96,7 @@ def _read_rows(run: SpadeRun, pattern: Pattern, text: str, right: Rows) -> list[
     rows: list[Row] = [(sequence, eid) for eid in eids]
     if len(eids) == len(pattern) > 1:  # it may be the lecture's row, with an EID for each element
         matches = _is_match(run, pattern, sequence, eids)
-        ambiguous = separator == ":" and run.values["view"] != "lecture"
+        ambiguous = separator == ":" and not shows_every_match(run)
         if not ambiguous or (matches and rows[0] not in right):
             return [rows[-1] if matches else (sequence, *eids)]
     return rows

@@ -1,5 +1,6 @@
 """Homework on id-lists and sequential patterns."""
 
+from mining.algorithms.spade import SequenceJoined
 from mining.results.patterns import Pattern, length
 from mining.thresholds import whole
 from mining.words import counted
@@ -7,7 +8,7 @@ from stepmine.lessons.sequences.notation import read_pattern
 from stepmine.lessons.sequences.pattern_lists import read_patterns
 from stepmine.lessons.sequences.wording import full_name, sid
 from stepmine.lessons.spade import why
-from stepmine.lessons.spade.lookup import SpadeRun, deciding_step, id_list, join_step
+from stepmine.lessons.spade.lookup import SpadeRun, deciding_step, id_list, joins
 from stepmine.lessons.spade.mistakes import id_list_mistakes, pattern_mistakes, rows_of
 from stepmine.lessons.spade.row_notation import SUPPORT_ROW, Row, Rows, read_id_list
 from stepmine.practice.marking import Problem, Task
@@ -62,12 +63,12 @@ def _id_list(run: SpadeRun, typed: str) -> Problem[Row, int]:
 
 def _row_step(run: SpadeRun, pattern: Pattern, row: Row) -> int | None:
     """The step that joins this row's sequence, if there is one."""
-    join = join_step(run, pattern)
-    if join is not None and row != SUPPORT_ROW:
-        for index in range(join + 1, len(run.steps)):
-            if run.steps[index].parent != join:
+    if pattern in joins(run) and row != SUPPORT_ROW:
+        start, _ = joins(run)[pattern]
+        for index, event in run.events(SequenceJoined, start):
+            if run.steps[index].parent != start:
                 break
-            if getattr(run.steps[index].event, "sequence", None) == row[0]:
+            if event.sequence == row[0]:
                 return index
     return deciding_step(run, pattern)
 

@@ -44,7 +44,7 @@ TOUR = Tour(
         ),
         Stop(
             on(JudgingItems),
-            "After one pass, the id-lists hold all that the sequences did.",
+            "After one pass the id-lists are complete, and the sequences are not read again.",
             "Each list says in which sequences its item occurs, and when.",
             predict=True,
         ),
@@ -55,7 +55,7 @@ TOUR = Tour(
         ),
         Stop(
             _at(SequenceJoined, "a → b", 2),
-            "A temporal join keeps each row of b that has an earlier a. Sequence 2 is just done.",
+            "A temporal join keeps each row of b that has an earlier a, as here in sequence 2.",
             "Only the first a matters: if any a is earlier, the first one is.",
             predict=True,
         ),
