@@ -7,9 +7,11 @@ import sys
 
 import pytest
 
+from mining.limits import MAX_FILE_BYTES
 from stepmine import lessons
 from stepmine.cli import main
 from stepmine.paths import app_folder
+from tests.app.inputs import picture
 
 INVOICES = app_folder() / "data" / "baskets" / "five_invoices.txt"
 every_lesson = pytest.mark.parametrize("name", lessons.NAMES)
@@ -109,6 +111,17 @@ def test_an_exercises_own_instructions_mark_its_key_right(stepmine, tmp_path, na
     assert stepmine(*check).out.startswith("Right")
     (tmp_path / "answer.txt").write_text("none")
     assert "Missing" in stepmine(*check, status=1).out
+
+
+def test_an_answer_that_is_too_big_or_not_text_is_refused(stepmine, tmp_path):
+    check = ("check", "eclat", INVOICES, "--task", "itemsets", "--answer", "answer")
+    for content, cause in ((b" " * (MAX_FILE_BYTES + 1), "the limit"), (picture(), "a picture")):
+        (tmp_path / "answer").write_bytes(content)
+        assert cause in stepmine(*check, status=2).err
+
+
+def test_a_port_that_cannot_exist_is_refused(stepmine):
+    assert "from 1 to 65535" in stepmine("--port", "99999", status=2).err
 
 
 @pytest.mark.parametrize(

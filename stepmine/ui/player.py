@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 from uuid import uuid4
 
 import streamlit as st
@@ -58,34 +57,29 @@ def show_player(
         "ticket": ticket_for(run),
     }
     packed = pack_tour(run) if tour else first_window(run, view.start.step)
-
-    def step_into() -> None:
-        if asked := _heard("into"):
-            on_step_into(asked["step"])
-
-    _component(
+    told = _component(
         key=_KEY,
         data=json.dumps(header).encode() + b"\n" + packed,
-        on_into_change=step_into,
         on_tour_change=on_tour,
         # Streamlit passes on only the messages that have a callback.
+        on_into_change=lambda: None,
         on_position_change=lambda: None,
         on_expired_change=lambda: None,  # the rerun itself makes the run, and its ticket, anew
     )
+    # Not in a callback: Streamlit never lets go of those, and this one holds the run.
+    if told["into"] and told["into"]["view"] == view.name:
+        on_step_into(told["into"]["step"])
+        st.rerun()
 
 
 def position() -> Position:
     """Where the user is. The player says so when they turn to the settings or to Export."""
-    told = _heard("position")
-    return Position(told["step"], told["size"]) if told else _view().start
+    view, told = _view(), st.session_state.get(_KEY, {}).get("position")
+    if told and told["view"] == view.name:
+        return Position(told["step"], told["size"])
+    return view.start
 
 
 def _view() -> _View:
     view: _View = st.session_state.get(_VIEW, _View())
     return view
-
-
-def _heard(kind: str) -> Mapping[str, Any]:
-    """The player's latest message of one kind in this view."""
-    message: Mapping[str, Any] = st.session_state.get(_KEY, {}).get(kind) or {}
-    return message if message.get("view") == _view().name else {}

@@ -82,7 +82,7 @@ class Connection {
 /** The focus follows the view, or the next Tab would scroll back to the button that was pressed. */
 function bringForward(root) {
   root.scrollIntoView({ block: "nearest" });
-  if (!root.getRootNode().activeElement?.checkVisibility()) root.focus({ preventScroll: true });
+  if (!root.getRootNode().activeElement?.checkVisibility?.()) root.focus({ preventScroll: true });
 }
 
 /** The player fills a laptop's screen, so a tab below it would open out of sight. */

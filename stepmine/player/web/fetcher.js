@@ -10,7 +10,7 @@ const UNFETCHED = [
 export class Fetcher {
   request = null; // the one that is out
 
-  /** `onExpired` is called when the server no longer has the run, as after a laptop has slept. */
+  /** `onExpired` is called when the server no longer has the run, as after a restart. */
   constructor(player, onExpired) {
     Object.assign(this, { player, onExpired });
   }
