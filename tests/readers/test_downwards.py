@@ -2,9 +2,8 @@
 
 import pytest
 
-from mining.errors import InputError
 from mining.readers import read
-from tests.readers.shorthand import assert_reads
+from tests.readers.shorthand import assert_reads, reads
 
 
 @pytest.mark.parametrize(
@@ -85,6 +84,21 @@ def test_the_ids_are_kept(text):
     assert read("baskets", text).labels == ["T7", "T9"]
 
 
-def test_columns_need_ids():
-    with pytest.raises(InputError, match="No column has an id"):
-        read("baskets", "tea,jam\nrye,tea", options={"layout": "columns"})
+def test_columns_with_no_ids_can_be_chosen():
+    text = "Ann,Bob\ntea,rye\njam,"
+    assert reads("baskets", text, layout="columns", header="yes") == "jam,tea / rye"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Item\ntea\njam\n\ntea\nrye",
+        "Corner shop data\n\ntea\njam\n\ntea\nrye",
+        'tea\njam\n""\ntea\nrye',
+        "tea,\njam,\n,\ntea,\nrye,",
+        "tea\njam\n---\ntea\nrye",
+        "Ann:\ntea\njam\nBob:\ntea\nrye",
+    ],
+)
+def test_the_same_blocks_however_parted(text):
+    assert reads("baskets", text) == "jam,tea / rye,tea"

@@ -234,6 +234,7 @@ def test_sequences(text, expected):
         ),
         ('"","x"\n"1","the cat sat"\n"2","the dog sat"', "the cat sat / the dog sat"),
         ("Nr;Bewertung;Sterne\n1;Gut, sehr gut;5\n2;Zu laut;2", "Gut, sehr gut / Zu laut"),
+        ("Sr. No. Sentence\n1 the cat sat\n2 the dog sat", "the cat sat / the dog sat"),
         ("Doc ID Text\n1 the cat sat\n2 the dog sat", "the cat sat / the dog sat"),
         (
             "DocID   Date   Review\n1   2024-01-02   good kettle\n2   2024-01-03   too loud",

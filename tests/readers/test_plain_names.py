@@ -3,7 +3,7 @@
 import pytest
 
 from mining.readers import read
-from tests.readers.shorthand import assert_reads
+from tests.readers.shorthand import assert_reads, readings_of
 
 
 def assert_reads_quietly(kind, text, expected):
@@ -172,3 +172,13 @@ def test_markup_in_sequences(text, expected):
 )
 def test_signs_of_a_wrong_reading_are_pointed_out(text, words):
     assert words in " ".join(read("baskets", text).reading.notices)
+
+
+def test_then_in_a_title_is_no_arrow():
+    text = "user,title\n1,Now And Then Again\n1,Up\n2,Up"
+    assert_reads("sequences", text, "Now And Then Again > Up / Up")
+
+
+def test_parts_of_a_question_are_no_blocks():
+    readings = readings_of("baskets", "Data:\na,b\nb,c\na,c\nTask:\na,c")
+    assert {dataset.reading.layout for dataset in readings} == {"rows"}

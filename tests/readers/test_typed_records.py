@@ -173,6 +173,9 @@ def test_baskets(text, expected):
         ("Customer Visit Sequence\n1 home -> cart\n2 home -> pay", "home > cart / home > pay"),
         ("a then b and c\nb then a", "a > b,c / b > a"),
         ("a then b and c", "a > b,c"),
+        ("1. tea then jam\n2. jam\n3. rye\n4. tea", "tea > jam / jam / rye / tea"),
+        ("Customer 1 bought tea, then jam\nCustomer 2 bought jam and rye", "tea > jam / jam,rye"),
+        ("first tea, then jam, finally rye\nfirst jam, then tea", "tea > jam > rye / jam > tea"),
         (
             "Ann: tea, then jam and rye, then oil\nBob: jam then tea",
             "tea > jam,rye > oil / jam > tea",
@@ -219,6 +222,7 @@ def test_sequences(text, expected):
         ("970, 985, 1,000, 1,015", "970 / 985 / 1000 / 1015"),
         ("1,100,200,300", "1 / 100 / 200 / 300"),
         ('day\n970\n"1,000"\n"1,030"', "970 / 1000 / 1030"),
+        ("days = [1, 8, 15]\nmax_step = 7", "1 / 8 / 15"),
         ("Day 1\nDay 8\nDay 15", "1 / 8 / 15"),
         ("3, 10, 17 and 24", "3 / 10 / 17 / 24"),
         ("1. 5\n2. 12\n3. 19\n4. 26", "5 / 12 / 19 / 26"),

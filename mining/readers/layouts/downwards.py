@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice, pairwise
 
-from mining.errors import InputError
 from mining.readers.items.brackets import Listing
 from mining.readers.items.lists import may_be_names
 from mining.readers.layouts.listings import note_left_out
 from mining.readers.source import Source
 from mining.readers.tables.table import Column, Table
 from mining.readers.text import prose
-from mining.readers.text.lines import lines_of, numbered_lines, quoted
+from mining.readers.text.lines import lines_of, numbered_lines, quoted, sample_lines
 from mining.readers.values.cells import (
     all_differ,
     heading_id,
@@ -23,9 +22,10 @@ from mining.readers.values.cells import (
     stem,
     steps,
 )
-from mining.readers.values.roles import is_header_line, is_heading
+from mining.readers.values.roles import is_header_line, is_heading, is_plain_heading
 
 _LIST = re.compile(r"[,;|\t，、{}<>→]")
+_GAP = re.compile(r'^(?:""|[-=_*]{3,}+)$|(?<![,;\t])[,;\t]++$', re.M)  # a rule, or empty cells
 _BETWEEN = {"baskets": ", ", "sequences": " → "}
 
 
@@ -39,7 +39,10 @@ def _first_id(lines: list[str]) -> int | None:
     ids = list(filter(heading_id, lines))
     if 1 < len(ids) < 0.7 * len(lines) and lines.index(ids[0]) < 4 and all_differ(ids):
         words = re.findall(r"\w+", " ".join(line for line in lines if line not in ids))
-        return None if set(words) & set(ids) else lines.index(ids[0])
+        # `Ann:` over names heads a record, but `Data:` over lists heads a part of the question.
+        coded = all(is_id(line.strip(" :")) or line[-1] != ":" for line in ids)
+        named = not any(map(_LIST.search, lines)) and may_be_names(list(set(lines) - set(ids)))
+        return lines.index(ids[0]) if (coded or named) and not set(words) & set(ids) else None
     # Bare numbers are ids only if they rise, and every second line is a list of something else.
     first = next((place for place, line in enumerate(lines[:4]) if is_whole(line)), 0)
     ids, records = lines[first::2], lines[first + 1 :: 2]
@@ -50,10 +53,11 @@ def _first_id(lines: list[str]) -> int | None:
 
 def _has_gaps(source: Source) -> bool:
     """Whether blank lines part lists that have one item on each line."""
-    lines = source.clean_lines
+    _, text = _below_the_title(source.clean[:20_000])
+    lines = sample_lines(text)
     if any(map(_LIST.search, lines)) or not may_be_names(lines):
         return False
-    blocks = list(map(list, prose.blocks(source.clean[:20_000])))
+    blocks = list(map(list, prose.blocks(text)))
     spaced = any(" " in line for line in lines)
     several = share(blocks, lambda block: len(block) > 1)
     if len(blocks) < 2 or several < 0.5 or (spaced and several == 0.5):
@@ -67,11 +71,25 @@ def _has_gaps(source: Source) -> bool:
     return True
 
 
+def _below_the_title(text: str) -> tuple[str, str]:
+    """Any title or header word, and the text under it with its gaps as blank lines."""
+    text = _GAP.sub("", text)
+    first, _, rest = text.lstrip().partition("\n")
+    set_apart = (
+        rest.startswith("\n") and " " in first and first[0].isupper() and not first.istitle()
+    )
+    is_title = (set_apart or is_plain_heading(first)) and first not in sample_lines(rest)
+    return (first, text.replace(first, "", 1)) if is_title else ("", text)
+
+
 def block_listing(source: Source) -> Listing:
     """Each block as one record, as if its lines had been written along one."""
     between, first = _BETWEEN[source.decisions.kind], _first_id(source.clean_lines)
     if first is None:
-        return _between_gaps(source.clean, between)
+        top, text = _below_the_title(source.clean)
+        if top:
+            source.decisions.skipped_title(top)
+        return _between_gaps(text, between)
     title, start = source.clean_lines[:first], source.clean_lines[first]
     if not all(map(is_header_line, title)):
         source.decisions.skipped_title(" ".join(title))
@@ -127,11 +145,9 @@ def _record_columns(table: Table) -> list[Column]:
 
 def column_listing(source: Source) -> Listing:
     """Each column as one record, as if its cells had been written along one line."""
-    columns, between = _record_columns(source.table), _BETWEEN[source.decisions.kind]
-    if not columns:
-        raise InputError("No column has an id such as T1 at its top.")
-    others = source.table.columns[1:50]
-    note_left_out(source.table, [column for column in others if not is_id(column.heading)])
-    for column, cells in zip(columns, source.table.read(*columns), strict=True):
+    table, between = source.table, _BETWEEN[source.decisions.kind]
+    columns = _record_columns(table) or table.columns
+    note_left_out(table, [column for column in table.front[1:] if column not in columns])
+    for column, cells in zip(columns, table.read(*columns), strict=True):
         texts = filter(None, map(cells.values.__getitem__, cells.codes.tolist()))
         yield 1, column.heading, between.join(texts)

@@ -18,15 +18,19 @@ _BULLET = re.compile(
 _LATEX = re.compile(r"\\(?:(?:begin|end)\{tabular.*|hline|[a-z]+rule|\\|(?=[{}]))|\$")
 _OTHER_BRACKETS = {"\\langle": "<", "\\rangle": ">", "《": "<", "》": ">", "（": "(", "）": ")"}
 _FINAL_STOP = re.compile(r"^([^;\n]*[^;.\n])[.;] *$", _FLAGS)
-_THEN = re.compile(r",? (?:and )?(?:then|followed by),? ", _FLAGS)
+_THEN = re.compile(r",? (?:and )?(?:then|followed by|finally|after that),? ")  # a title has Then
+_FIRST = re.compile(r"(?:^|(?<=: ))first ", _FLAGS)
 _AND = re.compile(r",? and ", _FLAGS)
 _NEXT_ID = re.compile(rf"[;,.] (?=(?:{ID_PREFIX}) ?: )", _FLAGS)
 _NEXT_BARE_ID = re.compile(rf"[;,.]? (?=(?:{ID_PREFIX}) (?!{ID_PREFIX}))", _FLAGS)
 # Other ways to write `T1: a, b`, in each of which the rest of the line is the record
-_ID_AND_VERB = re.compile(rf"^({ID_PREFIX}) *+(?:->|=>|→|(?:bought|buys|purchased):? )", _FLAGS)
+_ID_AND_VERB = re.compile(rf"^({ID_PREFIX}) (?:bought|buys|purchased|visited):? ", _FLAGS)
+_ID_AND_ARROW = re.compile(rf"^({ID_PREFIX}) *+(?:->|=>|→)", _FLAGS)
 _ID_LAST = re.compile(r"^ *+(\{[^{}\n]*+\}) ++(\w++) *+$", _FLAGS)
 _NAME = re.compile(r"^\(?([^\W\d][\w ]{0,24}?)(?:[.)] | [-–] |:)(?=[^-–:()\t\n]*+$)", _FLAGS)
-_THRESHOLD = r"(?:min(?:imum)?[ _.]{0,2}(?:sup|conf)|sup_?min|support|confidence)"
+_THRESHOLD = (
+    r"(?:min(?:imum)?[ _.]{0,2}(?:sup|conf)|sup_?min|max[ _]?(?:step|gap)|support|confidence)"
+)
 _COMMENTS = (
     r"(?:#|%|//) (?![,;|])",
     rf"{_THRESHOLD}[a-z _]{{0,30}}[:=][ \d.]",
@@ -79,13 +83,13 @@ def _final_stops(text: str, lines: list[str]) -> str:
 
 def _words_for_order(text: str, lines: list[str]) -> str:
     """`a then b and c` becomes `a → b, c`, unless what lies between such words is prose."""
-    if share(lines, _THEN.search) < 0.3:
+    if share(lines, _THEN.search) < 0.2:
         return text
     records = (_THEN.sub(",", _AND.sub(",", line.rpartition(":")[2])) for line in lines)
     names = [name for record in records for name in record.split(",")]
     if share(names, lambda name: len(name.split()) < 3) < 0.8:
         return text
-    return _AND.sub(", ", _THEN.sub(" → ", _FINAL_STOP.sub(r"\1", text)))
+    return _AND.sub(", ", _THEN.sub(" → ", _FIRST.sub("", _FINAL_STOP.sub(r"\1", text))))
 
 
 def _run_on_records(text: str, lines: list[str]) -> str:
@@ -97,8 +101,8 @@ def _run_on_records(text: str, lines: list[str]) -> str:
     return text
 
 
-def _baskets_on_one_line(text: str, lines: list[str]) -> str:
-    """So does `a, b; b, c`."""
+def _semicolons(text: str, lines: list[str]) -> str:
+    """`a, b; b, c` becomes a line for each basket, if it is all there is."""
     parts = lines[0].split(";") if _is_one_line(text, lines) else []
     return text.replace(";", "\n") if share(parts, lambda part: "," in part) > 0.5 else text
 
@@ -107,10 +111,15 @@ def _is_one_line(text: str, lines: list[str]) -> bool:
     return len(lines) == 1 and len(text) <= MAX_ROW_LENGTH  # a longer one is refused later
 
 
+def _verbs(text: str, lines: list[str]) -> str:
+    """`Customer 1 bought a` becomes `Customer 1: a`."""
+    return _ID_AND_VERB.sub(r"\1: ", text) if any(map(_ID_AND_VERB.match, lines)) else text
+
+
 def _ids(text: str, lines: list[str]) -> str:
-    """`T1 -> a`, `Customer 1 bought a` and `{a} T1` become `T1: a`."""
-    if any(map(_ID_AND_VERB.match, lines)):
-        return _ID_AND_VERB.sub(r"\1: ", text)
+    """`T1 -> a` and `{a} T1` become `T1: a`."""
+    if any(map(_ID_AND_ARROW.match, lines)):
+        return _ID_AND_ARROW.sub(r"\1:", text)
     return _ID_LAST.sub(r"\2: \1", text) if share(lines, _ID_LAST.match) > 0.6 else text
 
 
@@ -143,16 +152,8 @@ def _spaced_columns(text: str, lines: list[str]) -> str:
 
 
 _STEPS = {
-    "baskets": (
-        _bullets,
-        _latex,
-        _final_stops,
-        _run_on_records,
-        _baskets_on_one_line,
-        _ids,
-        _names,
-    ),
-    "sequences": (_bullets, _latex, _brackets, _words_for_order, _run_on_records, _names),
+    "baskets": (_bullets, _latex, _final_stops, _verbs, _run_on_records, _semicolons, _ids, _names),
+    "sequences": (_bullets, _latex, _brackets, _verbs, _words_for_order, _run_on_records, _names),
     "events": (_bullets, _latex),
     "documents": (_bullets, _spaced_columns),
 }

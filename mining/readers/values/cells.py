@@ -28,7 +28,9 @@ ID_PREFIX = (
     r"|s|sid|seq|sequence|session|row)[ #_.-]{0,2}\d{1,18}"
 )
 _ID = re.compile(ID_PREFIX, re.I)
-_HEADING_ID = re.compile(rf"({ID_PREFIX}) ?:?|>(\w.{{0,80}})|\[\[(\d+)\]\]", re.I)
+_HEADING_ID = re.compile(
+    rf"({ID_PREFIX}) ?:?|(\w[\w ]{{0,24}}):|>(\w.{{0,80}})|\[\[(\d+)\]\]", re.I
+)
 
 
 def number(cell: str) -> float | None:
@@ -58,7 +60,7 @@ def is_id(cell: str) -> bool:
 
 
 def heading_id(line: str) -> str:
-    """The id on a line that holds nothing else: `T1:`, FASTA's `>name` or R's `[[1]]`."""
+    """The id on a line that holds nothing else: `T1`, `Ann:`, FASTA's `>name` or R's `[[1]]`."""
     found = _HEADING_ID.fullmatch(line)
     return found[found.lastindex or 0] if found else ""
 

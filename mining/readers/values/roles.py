@@ -9,7 +9,7 @@ WORDS = {
     "rechnung bestellung transaktion facture commande factura pedido transaccion transaksi 订单",
     "owner": "sid sequence seq customer cust member user client session visitor patient student "
     "shopper person object sensor cid uid kunde cliente 用户 客户",
-    "id": "id rid no nr number index row rowlabels key doc document unnamed 编号",
+    "id": "id rid no nr srno slno number index row rowlabels key doc document unnamed 编号",
     "item": "item product description article goods itemset sku stock page action activity event "
     "movie title course symptom artikel produkt produit producto articulo produk barang 商品",
     "list": "items products itemset itemsets articles goods list basket sequence sequences "
