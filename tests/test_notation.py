@@ -160,3 +160,53 @@ def test_a_level_of_numbered_items_reads_back_in_every_layout(heading, row, betw
         ]
         typed = f"{heading}\n{between.join(rows)}"
         assert read_itemsets(typed, names, 9, size) == counts, typed
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "a-b 3\nb-c 2",
+        "ab-3, bc-2",
+        "{a, b} 3 ✓\n{a, c} 1 ✗\n{b, c} 2 ✓",
+        "ab: 3 ✓, ac: 1 ✗, bc: 2 ✓",
+        "ab = 3 >= 2 frequent\nac = 1 < 2\nbc = 2",
+        "ab: 3\n~~ac: 1~~\nbc: 2",
+        "ab: 3\n{a, c} is not frequent because {a, c} is in 1 basket\nbc: 2 (kept)",
+        "Itemset | Support | Frequent?\na,b | 3 | Yes\na,c | 1 | No\nb,c | 2 | Yes",
+        "L1 = {a, b, c}\nC2 = {ab, ac, bc}\nL2 = {ab: 3, bc: 2}\nL3 = ∅",
+        "C₂:\nab 3\nac 1\nbc 2\n\nL₂:\nab 3\nbc 2",
+    ],
+)
+def test_working_is_no_part_of_the_answer(typed):
+    assert read_itemsets(typed, LETTERS, 5, size=2, letter="L") == {AB: 3, BC: 2}
+
+
+def test_a_crossed_out_candidate_stays_only_if_it_was_counted():
+    names = Names("abcd")
+    typed = "abc 2 ✓\nabd 1 ✗\nacd pruned"
+    assert read_itemsets(typed, names, 5, 3, "C") == {(0, 1, 2): 2, (0, 1, 3): 1}
+
+
+def test_a_count_before_a_verdict_is_not_taken_for_an_item():
+    typed = "1 2 3 yes\n1 3 1 no\n2 3 2 yes"
+    assert read_itemsets(typed, Names("123"), 5, 2, "L") == {AB: 3, BC: 2}
+
+
+def test_one_cross_after_several_itemsets_is_not_guessed_at():
+    with pytest.raises(MiningError, match=r"Line 2.*which are crossed out"):
+        read_itemsets("a\nab, ac ✗", LETTERS)
+
+
+def test_an_item_is_never_taken_for_a_verdict():
+    names = Names(["a", "no", "tea weak", "x", "play=yes"])
+    typed = "a, no\na x\n{a, tea weak}\ntea weak\na, play=yes"
+    assert list(read_itemsets(typed, names)) == [(0, 1), (0, 3), (0, 2), (2,), (0, 4)]
+
+
+def test_the_word_and_is_not_spelt_out_as_three_items():
+    assert read_itemsets("K and N", Names("KNAD")) == {AB: None}
+
+
+def test_a_row_of_an_item_called_k_is_not_skipped_as_a_heading():
+    with pytest.raises(MiningError, match="Line 1"):
+        read_itemsets("K:5 closed", Names("K"))

@@ -11,12 +11,14 @@ from stepmine.practice.names import Names
 from stepmine.practice.notation import (
     FIGURE,
     SHARE,
+    bare_lines,
     is_share_of,
     read_labelled,
     read_number,
     read_support,
     unwrapped,
 )
+from stepmine.practice.working import judged, without_other_levels
 
 Entry = tuple[str, str]  # the text of an itemset, and the figure after it or ""
 
@@ -36,28 +38,39 @@ _FUNCTION = re.compile(r"\b(?:frozenset(?=\()|(?:sup[a-z]*|count|[sσ])(?=\([^()
 # Looser ways to give a count, and what each stands for. A name may look like any of them, so
 # they are tried only on a line that cannot be read as it is.
 _LOOSER = (
-    (r"(?<=\d)(?: (?:baskets?|transactions?|times?)| ?(?:≥|>=) ?\d+|,? \(?frequent\)?)+", ""),
+    (r"(?<=\d) (?:baskets?|transactions?|times?)", ""),
     (r" (?:appears|occurs|is)(?: in)? (?=\d)", ": "),
     (r"(?<=[\s:=]0),(?=\d+$)", "."),  # 0,6
     (rf"(?<=[\s:=|])(\d{{1,9}})[\s,|(]+{SHARE}\)?", r"\1"),  # 3 (60%)
     (rf"(?<![\d.]){SHARE}[\s|(=]+(\d{{1,9}})\)?(?=[,;]|$)", r"\1"),  # 60% (3)
     (rf"\(({_BRACKETED}), ?({FIGURE})\)", r"\1: \2"),  # ({a, b}, 3)
-    (rf"(?<=\D) ?[-\N{{EN DASH}}—] ?({FIGURE})$", r": \1"),  # ab-3
+    (rf"(?<=\D) ?[-\N{{EN DASH}}—] ?({FIGURE})(?=[,;]|$)", r": \1"),  # ab-3
     (rf"(?<=\w) ({FIGURE})(?=[ ,;]|$)", r": \1"),  # ab 3, ac 2
 )
 
 
 def read_itemsets(
-    text: str, names: Names, baskets: int = 0, size: int | None = None
+    text: str, names: Names, baskets: int = 0, size: int | None = None, letter: str = ""
 ) -> dict[Itemset, int | None]:
     """Itemsets, one or several a line. With `baskets`, a support may be written as a share.
 
-    Where items are numbers, the `size` that was asked for tells an item from a count.
+    Where items are numbers, the `size` that was asked for tells an item from a count. The `letter`
+    is C if candidates were asked for, and L if frequent itemsets were.
     """
-    columns = Columns.of(text, names, size)
+    text = without_other_levels(text, names, letter, size)
+    rows = [row for line in bare_lines(text) for row, _ in judged(line, names)]
+    columns = Columns.of(rows, names, size)
+
+    def was_counted(itemset: Itemset, count: int | None) -> bool:
+        """A candidate that is crossed out as too rare is still a candidate."""
+        return letter == "C" and (count is not None or len(itemset) <= 2)
 
     def read_line(label: str, line: str) -> Iterator[tuple[Itemset, int | None]]:
-        return itemsets_on(columns.rewritten(line), names, baskets, label)
+        for row, rejected in judged(line, names):
+            entries = list(itemsets_on(columns.rewritten(row), names, baskets, label))
+            if rejected and len(entries) > 1:
+                raise InputError("It is not clear which are crossed out. Put one on each line.")
+            yield from (entry for entry in entries if not rejected or was_counted(*entry))
 
     return read_labelled(text, read_line)
 

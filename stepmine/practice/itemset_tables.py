@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stepmine.practice.names import Names
-from stepmine.practice.notation import FIGURE, SHARE, bare_lines, is_heading
+from stepmine.practice.notation import FIGURE, SHARE, is_heading
 
 _COUNT_HEADING = re.compile(r"(?i)\b(?:sup(?:p|port)?|count|freq(?:uency)?)\b")
 _ITEMS_HEADING = re.compile(r"(?i)\b(?:item|pattern|candidate)")
@@ -33,9 +33,9 @@ class Columns:
     percentages: bool  # written without their sign, which is in the heading
 
     @classmethod
-    def of(cls, text: str, names: Names, size: int | None = None) -> "Columns":
+    def of(cls, lines: Sequence[str], names: Names, size: int | None = None) -> "Columns":
         """Go by the heading, or else by the rows. `size` is that of the itemsets asked for."""
-        lines = [_FROZENSET.sub(r"\1", line) for line in bare_lines(text) if line]
+        lines = [_FROZENSET.sub(r"\1", line) for line in lines if line]
         rows = [line for line in lines if names.knows(line) or not is_heading(line)]
         for line in lines:
             count, items = _COUNT_HEADING.search(line), _ITEMS_HEADING.search(line)

@@ -9,6 +9,8 @@ from mining.errors import InputError
 from stepmine.lessons.run import AnyRun, per_run
 from stepmine.practice.notation import unwrapped
 
+_JOINER = re.compile(r"[&∧^+]|(?<=\w)-(?=[^\W\d])")  # the 3 of "ab-3" may be a count
+
 
 class UnknownItemError(InputError):
     """A typed name is not in the data."""
@@ -63,16 +65,19 @@ class Names:
         """The items in text without commas: one name, several words, or letters run together."""
         if (number := self.find(text)) is not None:
             return [number]
-        numbers: list[int] = []
-        for word in self._rejoined(unwrapped(text).split(), " ", self._most_words):
-            letters = re.findall(r"[^\W\d]\d+|.", word)
-            together = self.find(word) is None and None not in map(self.find, letters)
-            if self.find(word) is None and not together:
-                parts = re.split("[&∧^+]", "" if word.lower() == "and" else word)
-                numbers += map(self.item, filter(None, parts))
-            else:
-                numbers += map(self.item, letters if together else [word])
-        return numbers or [self.item(text)]
+        words = self._rejoined(unwrapped(text).split(), " ", self._most_words)
+        return [number for word in words for number in self._items_in(word)] or [self.item(text)]
+
+    def _items_in(self, word: str) -> list[int]:
+        """One name, letters run together as in `ab` and `I1I2`, or names joined as in `a&b`."""
+        if (number := self.find(word)) is not None:
+            return [number]
+        if word.lower() == "and":
+            return []
+        parts = re.findall(r"[^\W\d]\d+|.", word)
+        if None in map(self.find, parts):
+            parts = _JOINER.split(word)
+        return [self.item(part) for part in parts if part]
 
     def _rejoined(self, pieces: Sequence[str], separator: str, most: int) -> Iterator[str]:
         """Undo the splits that fell inside a name, such as "whole milk" or "nuts, salted"."""

@@ -14,7 +14,7 @@ V = TypeVar("V")
 
 SHARE = r"(?:\d{0,9}\.?\d{1,9} ?%|\d{1,9} ?/ ?[1-9]\d{0,8}|\d?\.\d{1,20})"  # 60%, 3/5 or 0.6
 FIGURE = rf"(?:{SHARE}|\d{{1,9}})"
-NOTHING = ("none", "nothing", "empty", "empty set", "{}", "{ }", "[]", "∅", "ø", "-")
+NOTHING = ("none", "nil", "nothing", "empty", "empty set", "{}", "{ }", "[]", "∅", "ø", "-")
 
 _BULLET = re.compile(r"[-*•]\s+|\d+[.)]\s+(?=[^\d\s:=])")
 _LEVEL = re.compile(r"[CLF]_?[\d₁-₉]+\s*[:=]\s*(?=[{(\[]|$)")
@@ -25,7 +25,7 @@ _HEADING_WORD = (
     r"size|length|level|base|(?:fp-?)?tree|ra|width|next|due|freq|frequency|vocabulary|answer|set|"
     r"the|of|k|no(?=\. )|[clfr]_?[\d₁-₉]*)\b"
 )
-_HEADING = re.compile(rf"(?i)[#\s]*(?:{_HEADING_WORD}(?:[\s.,:=()|%]|\d+\b(?!-))*)+")
+_HEADING = re.compile(rf"(?i)[#\s]*(?:{_HEADING_WORD}(?:[\s.,:=()|%?]|\d+\b(?!-))*)+")
 _LABEL = re.compile(rf"(?i)(?:k ?= ?\d+|(?:{_HEADING_WORD} ?){{1,5}}\d*) ?[:=]\s*")
 _TABLE_RULE = re.compile(r"[-|+=:\s]*(?:--|==)[-|+=:\s]*")
 # A line that restates a setting, gives a total, or says that there is nothing to list.
@@ -144,7 +144,7 @@ def is_heading(line: str) -> bool:
     >>> [is_heading(line) for line in ("Frequent 2-itemsets:", "Item  Sup. count", "support: 3")]
     [True, True, False]
     """
-    has_figure = re.search(r"[:=\t] ?[\d.]+$|^[clfr]\b.", line, re.IGNORECASE)
+    has_figure = re.search(r"[:=\t] ?[\d.]+$|^[clfr]\b.|^k[: ]+\d", line, re.IGNORECASE)
     return len(line) < 60 and not has_figure and bool(_HEADING.fullmatch(line))
 
 

@@ -390,3 +390,73 @@ def test_no_item_is_said_to_have_had_its_turn_before_the_first():
 
 def test_a_node_whose_name_ends_in_support_keeps_its_name():
     assert check(run_on([["lumbar support"]] * 2, 2), "tree", "lumbar support: 2").correct
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "root -> f:4, c:1\nf:4 -> c:3, b:1\nc:3 -> a:3\na:3 -> m:2, b:1 -> m:1\nm:2 -> p:2\n"
+        "c:1 -> b:1 -> p:1",
+        "root: f:4, c:1\nc:1: b:1\nb:1: p:1\nf:4: c:3, b:1\nc:3: a:3\na:3: m:2, b:1\nm:2: p:2\n"
+        "a:3 -> b:1 -> m:1",
+        "f:4 -> c:3 -> a:3 -> m:2 -> p:2\na:3 -> b:1 -> m:1\nf:4 -> b:1\nc:1 -> b:1 -> p:1",
+        "fcamp:2\nfcabm:1\nfb:1\ncbp:1",
+    ],
+)
+def test_a_line_may_go_on_from_an_earlier_node(answer):
+    assert check(run_on(HAN, 3), "tree", answer).correct
+    marks = check(run_on(HAN, 3), "tree", answer.replace("p:2", "p:1"))
+    assert marks.miscounted and not (marks.missing or marks.extra)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_lists_of_children_are_read_rightly_or_refused(seed):
+    rng = random.Random(seed)
+    rows = [rng.sample("abcde", rng.randint(2, 4)) for _ in range(6)]
+    run = run_on(rows, 1)
+    tree = pose(run, "tree").expected
+    labels = {node: f"{run.data.items[node[-1]]}:{count}" for node, count in tree.items()}
+    lines = []
+    for parent in sorted({node[:-1] for node in tree}, key=len):
+        children = [labels[node] for node in tree if node[:-1] == parent]
+        lines.append(f"{labels.get(parent, 'root')} -> {', '.join(children)}")
+    try:
+        assert check(run, "tree", "\n".join(lines)).correct
+    except MiningError as error:
+        assert "several nodes like" in str(error)
+        assert len(set(labels.values())) < len(labels)
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ("root -> f:4, c:1\nf:4 -> b:1\nc:1 -> b:1\nb:1 -> p:1", "Line 4.*several nodes like"),
+        ("root -> f:4, c:1", "Line 1.*not clear what the last node hangs from"),
+        ("f:4\n  c:3 -> a:3\n    m:2", "Line 3.*which node of the path above"),
+        ("  root\n  /  \\\nf:4  c:1", "Line 3.*drawn down the page"),
+        ("null\n |\nf:3\n |\nc:3", "Line 3.*drawn down the page"),
+    ],
+)
+def test_a_parent_is_never_guessed(answer, cause):
+    with pytest.raises(MiningError, match=cause):
+        check(run_on(HAN, 3), "tree", answer)
+
+
+@pytest.mark.parametrize(
+    "answer", ["milk:1 -> apples:1\n       -> eggs:1", "milk:1\n  apples:1\napples:1 -> eggs:1"]
+)
+def test_a_node_hung_in_the_wrong_place_is_not_moved_to_the_right_one(answer):
+    assert check(NINE, "tree:1", answer).missing == ["milk → apples → eggs: 1"]
+
+
+def test_a_mistake_is_named_under_the_students_own_tie_order():
+    run = run_on(HAN, 3)  # the steps put c before f
+    assert named(run, "base:b", "fca:3, f:4, c:1") == [ANCESTOR]
+    assert named(run, "conditional:m", "f:4 -> c:3 -> a:3") == [ANCESTOR]
+    assert named(run, "base:c", "fc:3") == ["The item itself left on its paths"]
+    assert named(run_on(HAN, 3, "c, f"), "base:b", "fca:3, f:4, c:1") == []
+
+
+@pytest.mark.parametrize("title", ["p |", "CPB(p) =", "Conditional pattern base of p:"])
+def test_a_base_may_have_a_title(title):
+    assert check(run_on(HAN, 3), "base:p", f"{title} fcam:2, cb:1").correct

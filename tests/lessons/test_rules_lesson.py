@@ -59,7 +59,9 @@ def run_of(text=BASKETS, **values):
 )
 def test_a_rule_is_read_in_any_usual_notation(typed, confidence):
     names = Names(["1", "2", "a", "x=y"])
-    assert read_rule(typed, names) == (((0, 2), (1, 3)), confidence and Fraction(confidence), False)
+    sides, share, rejected, _ = read_rule(typed, names)
+    assert (sides, share) == (((0, 2), (1, 3)), confidence and Fraction(confidence))
+    assert not rejected
 
 
 @pytest.mark.parametrize(
@@ -224,3 +226,33 @@ def test_an_exercise_holds_its_teaching_point(seed):
 
 def test_a_seed_gives_the_same_exercise_everywhere():
     assert exercise(LESSON, 1).text.startswith("T1: {a, c, d}\nT2: {c, d, a}\nT3: {b, a, d}\n")
+
+
+def marked_with(line):
+    """a ⇒ b has support 3 of 5 and confidence 75%; b ⇒ a has 100%."""
+    run = Run.of(
+        LESSON,
+        Baskets.of(["ab", "ab", "ab", "a", "c"]),
+        {"min_support": "2", "min_confidence": "80%"},
+    )
+    return check(run, "rules", line)
+
+
+@pytest.mark.parametrize(
+    "working", ["a -> b 75% < 80%", "~~a -> b~~", "a -> b 3/4 discarded", "a -> b: 0.75 x"]
+)
+def test_a_rule_that_is_shown_to_fail_is_working(working):
+    assert marked_with(f"b -> a 100% selected\n{working}").correct
+    assert not marked_with(working).correct
+
+
+def test_a_lift_below_one_does_not_cross_a_rule_out():
+    assert marked_with("b -> a conf 100%, lift 0.9 < 1").correct
+
+
+@pytest.mark.parametrize("figures", ["(s={}, c=1)", "[{}, 100%]", "#SUP: {} #CONF: 1.0"])
+def test_a_wrong_support_does_not_pass_as_right(figures):
+    right, wrong = ("3", "4") if "#" in figures else ("60%", "80%")
+    assert marked_with("b -> a " + figures.format(right)).correct
+    with pytest.raises(MiningError, match=r"Line 1.*both sides are in 3 of 5 baskets"):
+        marked_with("b -> a " + figures.format(wrong))

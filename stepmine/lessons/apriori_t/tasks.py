@@ -101,6 +101,7 @@ def _pose_candidates(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
         lambda itemset: deciding_step(run, itemset, generated=True),
         mistakes,
         size,
+        "C",
     )
     return _listing_items(problem) if size == 1 else problem
 
@@ -119,6 +120,7 @@ def _pose_frequent(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
         lambda itemset: deciding_step(run, itemset),
         [unpruned, *counting_mistakes(run, lambda itemset: len(itemset) == size)],
         size,
+        "L",
     )
     return _listing_items(problem) if size == 1 else problem
 

@@ -21,12 +21,13 @@ def itemset_problem(
     step_of: Callable[[Itemset], int | None],
     mistakes: Sequence[Mistake[Itemset, int]] = (),
     size: int | None = None,
+    letter: str = "",
 ) -> Problem[Itemset, int]:
-    """A problem whose answer is a list of itemsets, perhaps all of one `size`."""
+    """A problem whose answer is a list of itemsets, perhaps a level such as C2 or L3."""
     return Problem(
         prompt=prompt,
         expected=expected,
-        read=lambda text: read_itemsets(text, names(run), len(run.data), size),
+        read=lambda text: read_itemsets(text, names(run), len(run.data), size, letter),
         show=lambda itemset, count: with_count(full_name(run, itemset), count),
         step_of=step_of,
         mistakes=mistakes,
@@ -44,6 +45,7 @@ def itemsets_task(step_of: Callable[[ItemsetRun, Itemset], int | None]) -> Task:
             {itemset: run.result.counts[itemset] for itemset in run.result.in_order},
             lambda itemset: step_of(run, itemset),
             counting_mistakes(run),
+            letter="L",
         )
 
     return Task("itemsets", "All frequent itemsets", "{a}: 4\n{a, b}: 3", pose)

@@ -21,7 +21,8 @@ _AFTER_NAME = re.compile(r"[:=|→\t]|->| - ")
 _BETWEEN_LISTS = re.compile(r"(?:(?<=[}\]])\s*,|;)\s*(?=[^:=;]+[:=])")
 _RANGE_SIGN = re.compile(r"\.\.\.?|[-…\N{EN DASH}]")
 _STATED_COUNT = re.compile(
-    r"(?i)(?:(?<=[}\]])[\s,]*(?:[:=|→]|->)?|[\s,(]+(?:sup[a-z]*|count) ?[:=]?| \() ?(\d{1,9})\)?$"
+    r"(?i)(?:(?<=[}\]])[\s,]*(?:[:=|→]|->)?|[\s,(→>-]+(?:sup[a-z]*|count) ?[:=]?| \()"
+    r" ?(\d{1,9})\)?$"
 )
 _COUNT_COLUMN = re.compile(r"(?i)[\s|](?:sup[a-z]*|count)$")
 _MOST_CUTS = 20  # to try in one line or word

@@ -1,8 +1,8 @@
 """The trees that a student may arrive at, by a right choice of order or by a known mistake."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, pairwise, permutations, product
 
 from mining.structures.fp_tree import FPTree, Path
 from stepmine.lessons.fp_growth.tree_notation import Nodes
@@ -10,10 +10,15 @@ from stepmine.lessons.fp_growth.tree_notation import Nodes
 Weighted = Sequence[tuple[Path, int]]
 
 
-def nodes_of(paths: Weighted) -> Nodes:
+def tree_of(paths: Weighted) -> FPTree:
     tree = FPTree({item: 0 for path, _ in paths for item in path})
     for path, count in paths:
         tree.insert(path, count)
+    return tree
+
+
+def nodes_of(paths: Weighted) -> Nodes:
+    tree = tree_of(paths)
     return {tree.path_to(node): tree.counts[node] for node in range(1, len(tree) + 1)}
 
 
@@ -45,6 +50,17 @@ def order_shown(counts: Mapping[int, int], paths: Iterable[Path]) -> list[int]:
             order.append(_least_opposed(waiting, votes))
             del waiting[order[-1]]
     return order
+
+
+def tie_orders(header: Mapping[int, int]) -> Iterator[list[int]]:
+    """Every order that the header table could have. Its own comes first.
+
+    >>> list(tie_orders({7: 5, 2: 3, 1: 3}))
+    [[7, 2, 1], [7, 1, 2]]
+    """
+    ties = (permutations(tied) for _, tied in groupby(header, key=header.__getitem__))
+    for groups in product(*ties):
+        yield [item for tied in groups for item in tied]
 
 
 def _least_opposed(waiting: Collection[int], votes: Mapping[int, Counter[int]]) -> int:

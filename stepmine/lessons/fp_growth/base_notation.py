@@ -6,9 +6,11 @@ from contextlib import suppress
 
 from mining.errors import InputError
 from stepmine.lessons.baskets.tasks import Counts
+from stepmine.practice.notation import reading_line
 
 _COUNT = r": ?(\d{1,9})\b"
 _ARROW = r" ?(?:-+>|→) ?"
+_TITLE = r"(?:CPB|(?:conditional )?(?:pattern base|(?:FP-)?tree))(?: of| for)?"
 _NAME = r"[^{}()<>⟨⟩:,;\n]+"
 # A path with a count at every node: in brackets, or joined by arrows.
 _COUNTED_NODES = re.compile(
@@ -24,16 +26,19 @@ def without_suffix(text: str, suffix: str) -> str:
     ('cb:1', '{(c:3)}')
     """
     name = re.escape(suffix)
-    return re.sub(rf"(?i)\A\s*{name} ?[:=](?! ?\d+\b(?![,:])) *|\| ?{name}\s*\Z", "", text)
+    title = rf"(?:{_TITLE} ?\(?{name}\)?|{name})"
+    return re.sub(rf"(?i)\A\s*{title} ?[:=|](?! ?\d+\b(?![,:])) *|\| ?{name}\s*\Z", "", text)
 
 
 def read_base(text: str, read_itemsets: Callable[[str], Counts]) -> Counts:
-    """A name may itself hold an arrow, a colon or a dash, so the text is also tried as it is."""
-    spaced = re.sub(rf"(?m){_ARROW}(?! *\d+ *$)", " ", _COUNTED_NODES.sub(_with_one_count, text))
-    for reading in (spaced, text):
-        with suppress(InputError):
-            return read_itemsets(reading)
-    return read_itemsets(re.sub(r"(?<=\w)-(?=\w)", " ", spaced))
+    """A name may itself hold an arrow or a colon, so the text is also tried as it is."""
+    lines = []
+    for number, line in enumerate(text.splitlines(), 1):
+        with reading_line(number, line):
+            lines.append(_COUNTED_NODES.sub(_with_one_count, line))
+    with suppress(InputError):
+        return read_itemsets(re.sub(rf"(?m){_ARROW}(?! *\d+ *$)", " ", "\n".join(lines)))
+    return read_itemsets(text)
 
 
 def _with_one_count(path: re.Match[str]) -> str:

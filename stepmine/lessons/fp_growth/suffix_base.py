@@ -1,14 +1,17 @@
 """What the tasks on a pattern base and a conditional tree share."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from math import factorial, prod
 
 from mining.algorithms.fp_growth import Counted
 from mining.algorithms.fp_mining import Growing, Summed
 from mining.errors import LimitError, SettingError
 from mining.state import Event
+from mining.structures.fp_tree import FPTree
 from stepmine.lessons.baskets.wording import ItemsetRun, item_name
-from stepmine.lessons.fp_growth.answers import Weighted, arranged
+from stepmine.lessons.fp_growth.answers import Weighted, arranged, tie_orders, tree_of
 from stepmine.lessons.fp_growth.base_notation import without_suffix
 from stepmine.lessons.fp_growth.lookup import base_of, main_tree
 from stepmine.lessons.fp_growth.tree_notation import Nodes
@@ -17,6 +20,8 @@ from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake
 from stepmine.practice.mistakes import distance
 from stepmine.practice.names import names
+
+_MOST_INSERTIONS = 20_000  # of a basket, in trying other tie orders
 
 
 class SuffixBase:
@@ -45,11 +50,28 @@ class SuffixBase:
     def unnamed(self, answer: str) -> str:
         return without_suffix(answer, str(self.run.data.items[self.item]))
 
-    def with_ancestors_counts(self) -> Iterator[Weighted]:
+    def trees(self) -> Iterator[FPTree]:
+        """The FP-tree and then, if any order will do, the trees of the other tie orders."""
+        yield self.tree
+        data, header = self.run.data, self.tree.header
+        above = {item: count for item, count in header.items() if count >= header[self.item]}
+        orders = prod(map(factorial, Counter(above.values()).values()))
+        if self.any_order and orders * len(data) <= _MOST_INSERTIONS:
+            baskets = [(row, 1) for row in data.rows()]
+            yield from (tree_of(arranged(baskets, order)) for order in tie_orders(above))
+
+    def prefixes(self, tree: FPTree) -> list[list[int]]:
+        """The nodes above each of this item's nodes, from the top down."""
+        return [above for node in tree.nodes_of(self.item) if (above := tree.nodes_to(node)[:-1])]
+
+    def with_ancestors_counts(self, tree: FPTree) -> Iterator[Weighted]:
         """Each path with the count of its lowest node, and then with that of its top node."""
-        for level in (-2, 0):
-            counts = (self.tree.counts[self.tree.nodes_to(node)[level]] for node in self.base.nodes)
-            yield [(path, count) for (path, _), count in zip(self.base.paths, counts, strict=True)]
+        for end in (-1, 0):
+            yield [(tree.path_to(path[-1]), tree.counts[path[end]]) for path in self.prefixes(tree)]
+
+    def bases(self, given: Nodes) -> list[Weighted]:
+        """The bases that an answer with a mistake in it may have started from."""
+        return [self.base.paths, self.in_order_of(given)] if self.any_order else [self.base.paths]
 
     def in_order_of(self, given: Nodes) -> Weighted:
         """The base if, of the items that tie with this one, just those in the answer come first."""

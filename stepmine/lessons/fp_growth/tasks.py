@@ -1,7 +1,7 @@
 """Homework on FP-growth: the tree, a pattern base, a conditional tree and the itemsets."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -63,12 +63,19 @@ def _base(run: ItemsetRun, typed: str) -> Problem[Itemset, int]:
             either_way(
                 _ANCESTOR,
                 suffix.ancestor_advice,
-                lambda _: map(_as_sets, suffix.with_ancestors_counts()),
+                lambda _: (
+                    _as_sets(paths)
+                    for tree in suffix.trees()
+                    for paths in suffix.with_ancestors_counts(tree)
+                ),
             ),
-            Mistake(
+            either_way(
                 "The item itself left on its paths",
                 f"A prefix path stops above {suffix.name}.",
-                lambda _: _as_sets([((*path, suffix.item), count) for path, count in paths]),
+                lambda given: (
+                    _as_sets([((*path, suffix.item), count) for path, count in base])
+                    for base in suffix.bases(given)
+                ),
             ),
         ],
     )
@@ -95,19 +102,17 @@ def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
 
     def with_ancestors_counts(given: Nodes) -> Iterator[Nodes]:
         """From a miscounted base, or copied from the FP-tree with or without the rare items."""
-        for paths in suffix.with_ancestors_counts():
-            yield tree_from(paths, given)
-        copied = {
-            suffix.tree.path_to(above): suffix.tree.counts[above]
-            for node in base.nodes
-            for above in suffix.tree.nodes_to(node)[:-1]
-        }
-        yield copied
-        yield {
-            path: n
-            for path, n in copied.items()
-            if min(map(base.sums.__getitem__, path)) >= minimum
-        }
+        for tree in suffix.trees():
+            for paths in suffix.with_ancestors_counts(tree):
+                yield tree_from(paths, given)
+            sums = tree.pattern_base(suffix.item)[1]
+            above = [node for path in suffix.prefixes(tree) for node in path]
+            copied = {tree.path_to(node): tree.counts[node] for node in above}
+            yield copied
+            yield {path: n for path, n in copied.items() if all(sums[i] >= minimum for i in path)}
+
+    def at_count(least: int) -> Callable[[Nodes], Iterator[Nodes]]:
+        return lambda given: (tree_from(paths, given, least) for paths in suffix.bases(given))
 
     def parts_at(given: Nodes) -> int | None:
         """The sums, if the wrong items were kept, and otherwise the first path that differs."""
@@ -130,15 +135,15 @@ def _conditional(run: ItemsetRun, typed: str) -> TreeProblem:
             _COMMON_ADVICE,
             lambda given: tree_from(arranged(base.paths, on_every_path(base)), given),
         ),
-        Mistake(
+        either_way(
             "Rare items left in",
             f"Drop each item whose sum over the pattern base is below {minimum:,}.",
-            lambda given: tree_from(base.paths, given, least=1),
+            at_count(1),
         ),
-        Mistake(
+        either_way(
             "> used for ≥",
             f"An item whose sum is exactly {minimum:,} stays.",
-            lambda given: tree_from(base.paths, given, least=minimum + 1),
+            at_count(minimum + 1),
         ),
     ]
     prompt = f"Draw the conditional FP-tree of {suffix.name}. {suffix.order}"

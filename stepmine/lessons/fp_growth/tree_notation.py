@@ -1,32 +1,39 @@
-"""A tree as text: indented lines, paths, or children in brackets after their parent."""
+"""A tree as text: indented lines, paths, lists of children, or children in brackets."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from mining.datasets import Baskets, Item
 from mining.errors import InputError
+from stepmine.lessons.fp_growth.tree_readers import ChildrenReader, Node, PathReader
 from stepmine.lessons.fp_growth.tree_tokens import Kind, Token, Tokeniser
 from stepmine.practice.marking import Entries
 from stepmine.practice.notation import is_heading, reading_line
 
-Node = tuple[int, ...]  # the items on the path down to it
 Nodes = Entries[Node, int]
+Line = tuple[int, str, list[Token]]  # its number, its text and its tokens
 
 _NUMBERING = re.compile(r"\d+[.)]\s+(?=\S)")
-_TWICE = (
-    "Its parent already has a node for that item. Baskets that begin alike share one node, "
-    "and a child is indented more than its parent."
+_ONLY_EDGES = re.compile(r"[\s/\\|│]+")
+_DRAWN_DOWNWARDS = (
+    "The tree seems to be drawn down the page, so a node’s parent would be a guess. "
+    "Indent each child under its parent, or write paths such as a:3 -> b:2."
 )
-_AMBIGUOUS = (
-    "It is not clear what the last node hangs from. Put a node’s children in brackets, "
-    "as in a:3(b:2, c:1), or put a semicolon between two paths."
-)
+_MOST_LISTS = 300  # lines; each is looked for among all the nodes, and nobody types more
 
 
-def read_tree(text: str, items: Sequence[Item]) -> Nodes:
+class _Reading(NamedTuple):
+    nodes: Nodes
+    errors: list[InputError]
+
+
+def read_tree(text: str, items: Sequence[Item], faults: Callable[[Nodes], int] = len) -> Nodes:
     """Each node with its count.
+
+    The lines `a -> b` and `b -> c` may be two paths, or one that goes on. The notation that leaves
+    fewer `faults` is taken to be the student's, and anything that is unclear in it is an error.
 
     >>> read_tree("root\\n├─ a: 3\\n│  └─ b (2)\\n└─ b:1", "ab")
     {(0,): 3, (0, 1): 2, (1,): 1}
@@ -34,22 +41,46 @@ def read_tree(text: str, items: Sequence[Item]) -> Nodes:
     True
     """
     lines = list(_lines(text, Tokeniser(items)))
-    reader = _Reader(_commas_part_siblings([tokens for _, _, tokens in lines]))
+    siblings = _commas_part_siblings([tokens for _, _, tokens in lines])
+    readings = [_read(PathReader(siblings), lines)]
+    if 1 < len(lines) <= _MOST_LISTS and not any(map(_is_indented_node, lines)):
+        readings.append(_read(ChildrenReader(siblings), lines))
+    nodes, errors = min(readings, key=lambda reading: (faults(reading.nodes), len(reading.errors)))
+    if errors:
+        raise errors[0]
+    return nodes
+
+
+def _is_indented_node(line: Line) -> bool:
+    nodes = [token for token in line[2] if token.is_node]
+    return len(nodes) == 1 and nodes[0].kind is Kind.NODE and nodes[0].start > 0
+
+
+def _read(reader: PathReader, lines: Sequence[Line]) -> _Reading:
+    errors = []
     for number, line, tokens in lines:
-        with reading_line(number, line):
-            reader.read(tokens)
-            if number == lines[-1][0] and len(reader.groups) > 1:
-                raise InputError("A bracket is never closed.")
-    return reader.nodes
+        try:
+            with reading_line(number, line):
+                if doubt := reader.read(tokens):
+                    raise InputError(doubt)
+                if number == lines[-1][0] and len(reader.groups) > 1:
+                    raise InputError("A bracket is never closed.")
+        except InputError as error:
+            errors.append(error)
+    return _Reading(reader.nodes, errors)
 
 
-def _lines(text: str, tokeniser: Tokeniser) -> Iterator[tuple[int, str, list[Token]]]:
-    """Each line that holds part of the tree, with its number and its tokens."""
+def _lines(text: str, tokeniser: Tokeniser) -> Iterator[Line]:
+    """Each line that holds part of the tree."""
+    after_edges = False
     for number, line in enumerate(text.expandtabs(4).splitlines(), 1):
         if not (entry := line.strip()):
             continue
         with reading_line(number, line):
             name = tokeniser.name_at(entry, 0)
+            if after_edges and name:
+                raise InputError(_DRAWN_DOWNWARDS)
+            after_edges = bool(_ONLY_EDGES.fullmatch(entry))
             if not name and is_heading(entry):
                 continue
             numbering = _NUMBERING.match(entry)
@@ -63,104 +94,11 @@ def _commas_part_siblings(lines: Sequence[Sequence[Token]]) -> bool:
     """In `a, b` a comma leads down a path, unless arrows or `a(b)` are what lead down."""
     for tokens in lines:
         for first, second in pairwise(tokens):
-            if first.kind in (Kind.NODE, Kind.ROOT) and second.kind is Kind.OPEN:
+            if first.is_node and second.kind is Kind.OPEN:
                 return True
             if first.kind is Kind.NODE and second.kind is Kind.ARROW and second.text:
                 return True
     return False
-
-
-def _is_ambiguous(tokens: Sequence[Token]) -> bool:
-    """In `a -> b, c`, the node c may hang from a, from b or from the root."""
-    ending = [Kind.NODE, Kind.ARROW, Kind.NODE, Kind.COMMA, Kind.NODE]
-    if [token.kind for token in tokens[-5:]] != ending:
-        return False
-    _, arrow, second, _, last = tokens[-5:]
-    return bool(arrow.text) and last.item != second.item
-
-
-@dataclass
-class _Group:
-    """What lies between two brackets, or on a line outside any."""
-
-    parent: Node
-    is_path: bool  # each node in it hangs from the one before
-    bracket: str = ""
-    last: Node | None = None  # the latest node of the branch that is being read
-
-
-class _Reader:
-    def __init__(self, commas_part_siblings: bool) -> None:
-        self.nodes: dict[Node, int | None] = {}
-        self.groups = [_Group((), is_path=not commas_part_siblings)]
-        self._latest: Node | None = None
-        self._above: list[tuple[int, Node]] = []  # each with the column that its children pass
-
-    def read(self, tokens: Sequence[Token]) -> None:
-        """Add the nodes of one line."""
-        nodes = [token for token in tokens if token.kind in (Kind.NODE, Kind.ROOT)]
-        if nodes and len(self.groups) == 1:
-            self._start_line(nodes[0].start)
-        if _is_ambiguous(tokens):
-            raise InputError(_AMBIGUOUS)
-        after_arrow = False
-        for token in tokens:
-            group = self.groups[-1]
-            is_arrow = token.kind is Kind.ARROW or (token.text == ">" and group.bracket != "<")
-            if is_arrow:
-                group.last = self._latest
-            elif token.kind in (Kind.NODE, Kind.ROOT):
-                if not (after_arrow or group.is_path):
-                    group.last = None
-                node = self._add(token, alone=len(nodes) == 1)
-                self._above.append((token.start if token is nodes[0] else token.end - 1, node))
-            else:
-                self._punctuate(token)
-            after_arrow = is_arrow
-
-    def _start_line(self, indent: int) -> None:
-        while self._above and self._above[-1][0] >= indent:
-            self._above.pop()
-        self.groups[0].parent = self._above[-1][1] if self._above else ()
-        self.groups[0].last = self._latest = None
-
-    def _next_parent(self) -> Node:
-        group = self.groups[-1]
-        return group.parent if group.last is None else group.last
-
-    def _add(self, token: Token, alone: bool) -> Node:
-        """Paths may repeat the nodes that they share, but a line of one node may not."""
-        node: Node = ()
-        if token.kind is Kind.NODE:
-            node = (*self._next_parent(), token.item)
-            if alone and node in self.nodes:
-                raise InputError(_TWICE)
-            self._count(node, token.figure)
-        self.groups[-1].last = self._latest = node
-        return node
-
-    def _count(self, node: Node, count: int | None) -> None:
-        if self.nodes.get(node) is None:
-            self.nodes[node] = count
-        elif count not in (None, self.nodes[node]):
-            raise InputError(_TWICE)
-
-    def _punctuate(self, token: Token) -> None:
-        group = self.groups[-1]
-        match token.kind:
-            case Kind.OPEN:
-                is_path = self.groups[0].is_path or token.text in "<⟨"
-                self.groups.append(_Group(self._next_parent(), is_path, token.text))
-            case Kind.CLOSE if group.bracket:
-                self.groups.pop()
-            case Kind.CLOSE:
-                raise InputError("It closes a bracket that was never opened.")
-            case Kind.COUNT if self._latest:
-                self._count(self._latest, token.figure)
-            case Kind.COMMA if group.is_path:
-                pass
-            case Kind.COMMA | Kind.SEMICOLON:
-                group.last = None
 
 
 def write_tree(nodes: Nodes, baskets: Baskets) -> str:

@@ -18,10 +18,11 @@ from stepmine.lessons.fp_growth.answers import (
     sorted_one_by_one,
 )
 from stepmine.lessons.fp_growth.lookup import filtered_basket, in_tree_order, main_tree
-from stepmine.lessons.fp_growth.tree_notation import Node, Nodes, read_tree, write_tree
+from stepmine.lessons.fp_growth.tree_notation import Nodes, read_tree, write_tree
+from stepmine.lessons.fp_growth.tree_readers import Node
 from stepmine.lessons.fp_growth.wording import path_name, tie_rule
 from stepmine.practice.marking import Mistake, Problem, Task
-from stepmine.practice.mistakes import either_way
+from stepmine.practice.mistakes import distance, either_way
 from stepmine.practice.notation import with_count
 from stepmine.practice.thresholds import threshold_slips
 
@@ -47,7 +48,7 @@ def tree_problem(
     return Problem(
         prompt,
         nearest({}),
-        lambda text: read_tree(text, run.data.items),
+        lambda text: read_tree(text, run.data.items, lambda given: distance(given, nearest(given))),
         show,
         lambda path: None,
         list(mistakes),

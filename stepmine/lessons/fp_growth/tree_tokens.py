@@ -29,11 +29,15 @@ class Token(NamedTuple):
     item: int = -1
     figure: int | None = None
 
+    @property
+    def is_node(self) -> bool:
+        return self.kind in (Kind.NODE, Kind.ROOT)
+
 
 _SYMBOLS = {
-    Kind.ROOT: r"(?:(?:root|null)\b|[∅ø]|\{ ?\}|\( ?\))(?: ?[:=] ?\d*| ?\(\d*\)| ?\{ ?\})?",
+    Kind.ROOT: r"(?:(?:root|null)\b|[∅ø]|\{ ?\}|\( ?\))(?: ?[:=] ?\d+| ?=| ?\(\d*\)| ?\{ ?\})?",
     Kind.COUNT: r"[:=] *\d{1,9}",
-    Kind.ARROW: r"[-=]+>|[-–—→⇒]",
+    Kind.ARROW: r"[-=]+>|[-–—→⇒:]",
     Kind.OPEN: r"[(\[{<⟨]",
     Kind.CLOSE: r"[)\]}>⟩]",
     Kind.COMMA: ",",
@@ -99,7 +103,8 @@ class Tokeniser:
         *above, last = self._names.in_order(word[0])
         tokens = []
         for item in above:
-            tokens += [Token(Kind.NODE, start, start, item=item), Token(Kind.ARROW, start, start)]
+            node = Token(Kind.NODE, start, word.end(), item=item)
+            tokens += [node, Token(Kind.ARROW, start, start)]
         return [*tokens, self._with_count(Token(Kind.NODE, start, word.end(), item=last), line)]
 
     def _with_count(self, node: Token, line: str) -> Token:

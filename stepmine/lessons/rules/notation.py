@@ -7,22 +7,26 @@ from typing import NamedTuple
 
 from mining.errors import InputError
 from mining.results.rules import Sides
-from stepmine.practice.names import Names
-from stepmine.practice.notation import read_entries, read_number
+from mining.words import counted
+from stepmine.lessons.baskets.counts import baskets_holding
+from stepmine.lessons.rules.lookup import RulesRun, whole
+from stepmine.practice.names import Names, names
+from stepmine.practice.notation import is_share_of, read_entries, read_number
+from stepmine.practice.working import KEPT, REJECTED, crossed
 
 ARROW = re.compile(r"=+>|[-–—]+>|[→⇒⟹⟶]")
 
 _NUMBER = r"\d*\.?\d+(?:\s*/\s*\d+|\s*%)?"
 _SUM = rf"(?:{_NUMBER}\s*[=≈]\s*)*({_NUMBER})"  # the last figure of 2/3 = 67% is its answer
 _LABEL = r"\b(?:sup[a-z]*|conf[a-z]*|count|lift|[sc])\b"
-_KEPT = r"[✓✔]|\b(?:strong|kept|keep|accept(?:ed)?|valid|yes|ok)\b"
-_REJECTED = r"[✗✘❌]|\b(?:(?:too )?weak|reject(?:ed)?|pruned|not strong|no)\b"
 # What is not a figure of this rule: sup(a, b)/sup(a), and the minimum that it is held against.
 _WORKING = re.compile(rf"(?i)(?:sup[a-z]*|count|σ) ?[({{][^()]*[)}}]|[<>≤≥]=? ?{_NUMBER}")
 _FIGURES = re.compile(
-    rf"(?i)(?:[\s\d.%/:=≈,;#|()\[\]–-]|\b(?:with|and)\b|{_LABEL}|{_KEPT}|{_REJECTED})+"
+    rf"(?i)(?:[\s\d.%/:=≈,;#|()\[\]–-]|\b(?:with|and|ok)\b|{_LABEL}|{KEPT}|{REJECTED})+"
 )
 _CONFIDENCE = re.compile(rf"(?i)\b(?:conf[a-z]*|c)[\s:=≈/]*{_SUM}")
+_SUPPORT = re.compile(rf"(?i)\b(?:sup[a-z]*|s)[\s:=≈]*{_SUM}")
+_FAILS = re.compile(rf"(?i){REJECTED}|[\d%] ?< ?(?!1(?:\.0+)?(?![\d./%]))[\d.]")  # but not lift < 1
 _LONGEST_FIGURES = 120
 _MOST_ARROWS = 20
 _AS_FUNCTION = re.compile(r"(?i)^(?:conf[a-z]*|c) ?\((.+)\) ?=")
@@ -33,43 +37,61 @@ class TypedRule(NamedTuple):
     sides: Sides
     confidence: Fraction | None
     rejected: bool  # listed only to show that it fails
+    support: str = ""  # as typed, if it is clear which figure that is
 
 
-def read_rule(text: str, names: Names) -> TypedRule:
+def read_rule(text: str, known: Names) -> TypedRule:
     cuts = [(text[: arrow.start()], text[arrow.end() :]) for arrow in ARROW.finditer(text)]
     if len(cuts) > 1:  # an item such as "income=>50K" holds an arrow
-        cuts = [cut for cut in cuts[:_MOST_ARROWS] if names.knows(cut[0])][:1]
+        cuts = [cut for cut in cuts[:_MOST_ARROWS] if known.knows(cut[0])][:1]
     if not cuts:
         raise InputError("A rule has one arrow between its two sides, as in {a, b} => {c}.")
     [(left, right)] = cuts
-    consequent, figures = _split_off_figures(right.strip().rstrip(","), names)
-    sides = names.itemset(left), names.itemset(consequent)
+    consequent, figures = _split_off_figures(right.strip().rstrip(","), known)
+    sides = known.itemset(left), known.itemset(consequent)
     if set(sides[0]) & set(sides[1]):
         raise InputError("An item cannot be on both sides of a rule.")
-    return TypedRule(sides, _confidence(figures), bool(re.search(_REJECTED, figures, re.I)))
+    own = _WORKING.sub("", figures)
+    return TypedRule(sides, _confidence(own), bool(_FAILS.search(figures)), _support(own))
 
 
-def read_rules(text: str, names: Names) -> dict[Sides, Fraction | None]:
+def read_rules(text: str, run: RulesRun) -> dict[Sides, Fraction | None]:
     """Rules, one a line, or several after semicolons or, as in `ab -> c, c -> a`, commas."""
+    known = names(run)
 
     def rules_on(line: str) -> list[TypedRule]:
-        line = _IF_THEN.sub(r"\1 => ", _AS_FUNCTION.sub(r"\1:", line.rstrip(";")))
+        line = _IF_THEN.sub(r"\1 => ", _AS_FUNCTION.sub(r"\1:", crossed(line).rstrip(";")))
         with suppress(InputError):  # any further arrows may belong to names
-            return [read_rule(line, names)]
+            return [read_rule(line, known)]
         arrows = len(ARROW.findall(line))
         for separator in (";", r"(?<=[}%)]),(?=\s*\{)", ",") if arrows > 1 else ():
             entries = re.split(separator, line)
             if len(entries) == arrows and all(map(ARROW.search, entries)):
-                return [read_rule(entry, names) for entry in entries]
-        return [read_rule(line, names)]
+                return [read_rule(entry, known) for entry in entries]
+        return [read_rule(line, known)]
 
     def read_line(line: str) -> list[tuple[Sides, Fraction | None]]:
-        return [(rule.sides, rule.confidence) for rule in rules_on(line) if not rule.rejected]
+        kept = [rule for rule in rules_on(line) if not rule.rejected]
+        for rule in kept:
+            _check_support(run, rule)
+        return [(rule.sides, rule.confidence) for rule in kept]
 
     return read_entries(text, read_line)
 
 
-def _split_off_figures(text: str, names: Names) -> tuple[str, str]:
+def _check_support(run: RulesRun, rule: TypedRule) -> None:
+    """No task asks for the support, but a wrong one must not pass as right."""
+    if not rule.support:
+        return
+    count, baskets = len(baskets_holding(run, whole(rule.sides))), len(run.data)
+    if rule.support != str(count) and not is_share_of(_share(rule.support), count, baskets):
+        raise InputError(
+            f"Its support is not {rule.support}: both sides are in {count:,} of "
+            f"{counted(baskets, 'basket')}. Correct it, or leave it out."
+        )
+
+
+def _split_off_figures(text: str, known: Names) -> tuple[str, str]:
     """Items can be numbers too, so the consequent is the longest start that names items."""
     shortest = text
     for end in reversed([found.start() for found in re.finditer(r"[\s:;=(\[#,]|\.?$", text)]):
@@ -78,8 +100,8 @@ def _split_off_figures(text: str, names: Names) -> tuple[str, str]:
         figures = _WORKING.sub("", text[end:])
         if not figures or _FIGURES.fullmatch(figures):
             shortest = text[:end]
-            if names.knows(shortest):
-                return shortest, figures
+            if known.knows(shortest):
+                return shortest, text[end:]
     return shortest, ""  # reading it will name the unknown item
 
 
@@ -94,6 +116,15 @@ def _confidence(figures: str) -> Fraction | None:
         percentages = [figure for figure in typed if "%" in figure]
         typed = percentages or [figure for figure in typed if _number(figure) <= 1] or typed
     return max(map(_share, typed[:2]), default=None)  # a support is at most the confidence
+
+
+def _support(figures: str) -> str:
+    """The figure that is labelled as the support, or the smaller of two percentages."""
+    if labelled := _SUPPORT.search(figures):
+        return labelled[1]
+    typed = re.findall(_SUM, figures)
+    is_pair = len(typed) == 2 and all("%" in figure for figure in typed)
+    return min(typed, key=_share) if is_pair and not re.search(_LABEL, figures, re.I) else ""
 
 
 def _number(figure: str) -> Fraction:

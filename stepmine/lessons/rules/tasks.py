@@ -45,7 +45,7 @@ def _rules_problem(run: RulesRun, prompt: str, itemset: Itemset) -> Problem[Side
     return Problem(
         prompt,
         expected,
-        lambda text: read_rules(text, names(run)),
+        lambda text: read_rules(text, run),
         lambda sides, share: (
             full_rule(run, sides) + (f": {percent(share)}" if share is not None else "")
         ),
