@@ -13,6 +13,32 @@ PATIENCE = 45_000  # milliseconds: shared machines can be very slow
 ELSEWHERE = re.compile(r"^(?!(file|data|blob):|(http|ws)://127\.0\.0\.1:\d+/)")
 
 
+class Tab:
+    """One user's page, and all that it did which it should not."""
+
+    def __init__(self, browser, width=1366, height=768, **options):
+        self.strays, self.faults = [], []
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(PATIENCE)
+        context.route(ELSEWHERE, lambda route: (self._asked(route.request), route.abort()))
+        page = self.page = context.new_page()
+        watch_reruns(page)
+        page.on("websocket", self._asked)
+        page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
+        page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
+
+    def _asked(self, request):
+        if ELSEWHERE.match(request.url):
+            self.strays.append(request.url)
+
+    def check(self):
+        assert self.strays == [], "the page asked something of another host"
+        assert self.faults == [], "the page raised an error or an alert"
+
+    def close(self):
+        self.page.context.close()
+
+
 @pytest.fixture(scope="session")
 def browser():
     if not find_chromium():
@@ -20,7 +46,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch(playwright, "--disable-gpu", "--disable-software-rasterizer")
         yield chromium
         chromium.close()
 
@@ -41,31 +67,43 @@ def fresh_server(browser):
 @pytest.fixture
 def new_page(browser):
     """Opens a page as another user would: `new_page(390, 844, color_scheme="dark")`."""
-    contexts, strays, faults = [], [], []
+    tabs = []
 
-    def refuse(route):
-        strays.append(route.request.url)
-        route.abort()
-
-    def open_page(width=1366, height=768, **options):
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE)
-        context.route(ELSEWHERE, refuse)
-        page = context.new_page()
-        watch_reruns(page)
-        page.on("websocket", lambda ws: ELSEWHERE.match(ws.url) and strays.append(ws.url))
-        page.on("pageerror", lambda error: faults.append(f"{error}\n{error.stack}"))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        return page
+    def open_page(*size, **options):
+        tabs.append(Tab(browser, *size, **options))
+        return tabs[-1].page
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert strays == [], "the page asked something of another host"
-    assert faults == [], "the page raised an error or an alert"
+    for tab in tabs:
+        tab.close()
+    for tab in tabs:
+        tab.check()
 
 
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="module")
+def _kept_tabs():
+    tabs = {}
+    yield tabs
+    for tab in tabs.values():
+        tab.close()
+
+
+@pytest.fixture
+def kept_page(browser, _kept_tabs, request):
+    """Like `new_page`, but the cases of one test share the page, as one user going through them.
+
+    Loading Streamlit takes four times as long as moving to another lesson.
+    """
+
+    def open_page(*size, **options):
+        if request.function not in _kept_tabs:
+            _kept_tabs[request.function] = Tab(browser, *size, **options)
+        return _kept_tabs[request.function].page
+
+    yield open_page
+    _kept_tabs[request.function].check()

@@ -1,8 +1,16 @@
 """What a user does on a lesson's page, for the browser tests to share."""
 
+import re
+
 from playwright.sync_api import expect
 
+from stepmine import lessons
 from tests.browser.reruns import wait_until_idle
+
+
+def first_example(name):
+    """The address that opens a lesson on its first example, whatever data the user has."""
+    return f"{name}?example={lessons.load(name).examples[0].name}"
 
 
 def player_on(page):
@@ -13,10 +21,25 @@ def caption_on(page):
     return page.get_by_test_id("caption")
 
 
+def open_address(page, server, address):
+    """Load the app. If it is loaded, move within it, as the browser's Forward button does."""
+    url = f"{server.url}/{address}"
+    if not page.url.startswith(server.url):
+        page.goto(url)
+        return
+    wait_until_idle(page)
+    page.evaluate(
+        "url => { history.pushState({}, '', url); dispatchEvent(new PopStateEvent('popstate')); }",
+        url,
+    )
+
+
 def open_lesson(page, server, address):
     """Go to an address such as "eclat?step=3", and wait for the player's first frame."""
-    page.goto(f"{server.url}/{address}")
-    expect(page.locator("[data-testid=player][data-step]")).to_be_visible()
+    open_address(page, server, address)
+    title = lessons.load(re.search(r"\w+(?=$|[?#])", address)[0]).title
+    expect(player_on(page).locator(".crumbs")).to_contain_text(title)
+    expect(caption_on(page)).to_be_visible()
     return player_on(page)
 
 

@@ -12,7 +12,7 @@
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
 
   function checkPanel(svg) {
-    const [edge, texts] = [svg.getBoundingClientRect(), []];
+    const [edge, scale, texts] = [svg.getBoundingClientRect(), svg.getScreenCTM().a, []];
     for (const shape of svg.querySelectorAll("text, rect[class^=box]")) {
       const { left, right, top, bottom } = shape.getBoundingClientRect();
       if (shape.tagName === "rect") {
@@ -21,7 +21,7 @@
         continue;
       }
       // A text's box is taller than its letters, by the font's leading.
-      const size = shape.getAttribute("font-size") * shape.getScreenCTM().a;
+      const size = shape.getAttribute("font-size") * scale;
       const words = shape.lastChild.textContent;
       const text = { words, left, right, top: top + 0.3 * size, bottom: bottom - 0.2 * size };
       const other = texts.find((earlier) => overlap(earlier, text));

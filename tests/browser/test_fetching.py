@@ -14,9 +14,14 @@ from tests.browser.driving import (
     upload,
     wait_until_fetched,
 )
+from tests.browser.reruns import wait_until_idle
 from tests.browser.servers import Server
 
 FRAMES = re.compile("/player/frames")
+
+
+def expect_connection(page):
+    expect(page.locator("[data-test-connection-state=CONNECTED]")).to_be_attached()
 
 
 def open_large_run(page, server):
@@ -66,7 +71,7 @@ def test_a_failed_fetch_is_explained_and_the_next_press_tries_again(server, page
 
 
 def test_stepping_goes_on_after_the_connection_was_lost(server, page):
-    """The server lets go of a session's runs when its connection drops, as when a laptop sleeps."""
+    """As when a laptop sleeps."""
     page.add_init_script("""
         const { send } = WebSocket.prototype;
         WebSocket.prototype.send = function (message) { send.call((window.line = this), message); };
@@ -74,11 +79,22 @@ def test_stepping_goes_on_after_the_connection_was_lost(server, page):
     open_large_run(page, server)
     with page.expect_websocket():
         page.evaluate("line.close()")
-    expect(page.get_by_test_id("stApp")).to_have_attribute(
-        "data-test-connection-state", "CONNECTED"
-    )
+    expect_connection(page)
     press(page, *["PageDown"] * 90)
     expect_step(page, 90)
+
+
+def test_a_page_left_open_goes_on_after_a_restart(fresh_server, page):
+    page.route(FRAMES, lambda route: route.abort())
+    open_lesson(page, fresh_server, "eclat")
+    wait_until_idle(page)
+    fresh_server.restart()
+    expect_connection(page)
+    page.unroute(FRAMES)
+    press(page, "PageDown")
+    expect(page.locator("[data-testid=player][data-settled]")).to_be_visible()
+    press(page, "End")
+    expect(caption_on(page)).to_contain_text("The result is")
 
 
 def test_frames_need_the_ticket_and_are_not_kept_by_the_browser(server, page):

@@ -16,8 +16,8 @@ every_lesson = pytest.mark.parametrize("name", lessons.NAMES)
 
 
 @pytest.fixture
-def projector(new_page):
-    return new_page(1280, 720, reduced_motion="reduce")
+def projector(kept_page):
+    return kept_page(1280, 720, reduced_motion="reduce")
 
 
 def walk_through(page):
@@ -66,7 +66,8 @@ def test_the_check_sees_text_that_has_outgrown_its_place(server, projector):
 
 
 @every_lesson
-def test_a_laptop_shows_caption_picture_and_controls_beside_the_sidebar(name, server, page):
+def test_a_laptop_shows_caption_picture_and_controls_beside_the_sidebar(name, server, kept_page):
+    page = kept_page(1366, 768)
     player = open_lesson(page, server, name)
     expect(page.get_by_test_id("stSidebar")).to_be_in_viewport()
     for part in (caption_on(page), player.locator(".stage"), player.locator(".controls")):
@@ -74,8 +75,8 @@ def test_a_laptop_shows_caption_picture_and_controls_beside_the_sidebar(name, se
 
 
 @every_lesson
-def test_a_phone_stacks_the_panels_at_a_readable_size(name, server, new_page):
-    phone = new_page(390, 844, has_touch=True)
+def test_a_phone_stacks_the_panels_at_a_readable_size(name, server, kept_page):
+    phone = kept_page(390, 844, has_touch=True)
     player = open_lesson(phone, server, f"{name}?step=6")
     for part in (caption_on(phone), player.locator(".controls")):
         expect(part).to_be_in_viewport(ratio=0.99)

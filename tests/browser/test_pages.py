@@ -52,6 +52,16 @@ def test_one_click_on_the_home_page_starts_a_tour(page, server):
     expect(caption_on(page)).to_be_visible()
 
 
+def test_on_a_phone_the_way_to_the_data_has_a_name(new_page, server):
+    page = new_page(390, 844)
+    open_lesson(page, server, "eclat")
+    arrow = page.get_by_role("button", name="Expand sidebar")
+    label = arrow.evaluate("button => getComputedStyle(button, '::after').content")
+    assert label == '"Data and settings"'
+    arrow.click()
+    expect(box_on(page)).to_be_in_viewport()
+
+
 def test_every_page_is_one_click_away_on_a_projector(new_page, server):
     page = new_page(1280, 720)
     open_lesson(page, server, "eclat")

@@ -8,7 +8,14 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from stepmine import faults, lessons
-from tests.browser.driving import open_lesson, paste, player_on, press, wait_until_fetched
+from tests.browser.driving import (
+    open_address,
+    open_lesson,
+    paste,
+    player_on,
+    press,
+    wait_until_fetched,
+)
 from tests.browser.reruns import wait_until_idle
 
 PAGES = [*lessons.NAMES, "compare"]
@@ -49,20 +56,25 @@ def visit(page, server, name):
         open_lesson(page, server, name)
         wait_until_fetched(page)
     else:
-        page.goto(f"{server.url}/{name}")
+        open_address(page, server, name)
         expect(page.get_by_role("heading").first).to_be_attached()
         wait_until_idle(page)
 
 
-@pytest.mark.parametrize(
-    ("name", "scheme"),
-    [*((name, "light") for name in ["", *PAGES]), ("", "dark"), ("fp_growth", "dark")],
-)
-def test_no_serious_accessibility_finding(new_page, server, name, scheme):
-    page = new_page(color_scheme=scheme)
+@pytest.mark.parametrize("name", ["", *PAGES])
+def test_no_serious_accessibility_finding(kept_page, server, name):
+    page = kept_page()
     visit(page, server, name)
     assert serious_findings(page) == []
-    for tab in ("Practice", "Export") * (name == "fp_growth"):
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_nor_on_any_tab_in_either_theme(new_page, server, scheme):
+    page = new_page(color_scheme=scheme)
+    visit(page, server, "")
+    assert serious_findings(page) == []
+    visit(page, server, "fp_growth")
+    for tab in ("Results", "Practice", "Export"):
         page.get_by_role("tab", name=tab).click()
         assert serious_findings(page) == []
 

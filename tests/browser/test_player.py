@@ -13,6 +13,7 @@ from tests.app.inputs import baskets
 from tests.browser.driving import (
     caption_on,
     expect_step,
+    first_example,
     open_lesson,
     paste,
     player_on,
@@ -43,8 +44,8 @@ def test_a_deep_link_works_on_a_freshly_started_server(fresh_server, page):
 
 
 @pytest.mark.parametrize("name", lessons.NAMES)
-def test_twenty_fast_presses_move_twenty_steps(name, server, page):
-    lesson = lessons.load(name)
+def test_twenty_fast_presses_move_twenty_steps(name, server, kept_page):
+    lesson, page = lessons.load(name), kept_page()
     run = Run.of_example(lesson, lesson.examples[0])
     open_lesson(page, server, name)
     press(page, *["ArrowRight"] * 20)
@@ -154,7 +155,8 @@ def test_large_data_starts_coarse_and_can_be_stepped_into(server, page):
 
 
 @pytest.mark.parametrize("name", lessons.NAMES)
-def test_markup_in_a_name_shows_as_text(name, server, page):
+def test_markup_in_a_name_shows_as_text(name, server, kept_page):
+    page = kept_page()
     image, markdown = HOSTILE
     rows = {
         "baskets": [f'"{image}","{markdown}",tea'] * 3,
@@ -164,10 +166,10 @@ def test_markup_in_a_name_shows_as_text(name, server, page):
         + [f"2024-{m:02}-13,{payee},-5.00" for m in range(1, 7) for payee in HOSTILE],
         "documents": [f"{image} one", f"{markdown} two"],
     }[lessons.load(name).kind]
-    player = open_lesson(page, server, name)
+    player = open_lesson(page, server, first_example(name))
+    wait_until_fetched(page)
     paste(page, "\n".join(rows))
-    expect(page).not_to_have_url(re.compile("example="))
-    expect(page).to_have_url(re.compile(r"\?step=0"))
+    expect(page).to_have_url(f"{server.url}/{name}?step=0")
     wait_until_fetched(page)
     shown = player_on(page).evaluate("""(player) => {
         let text = "";

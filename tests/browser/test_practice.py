@@ -8,6 +8,7 @@ from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import pose
 from tests.browser.driving import (
     caption_on,
+    first_example,
     open_lesson,
     player_on,
     press,
@@ -96,11 +97,11 @@ def test_half_an_answer_outlives_another_tab_and_a_bad_setting(page, server, par
 
 
 @pytest.mark.parametrize("name", lessons.NAMES)
-def test_an_exercise_can_be_loaded_answered_and_asked_about(page, server, name):
-    lesson = lessons.load(name)
+def test_an_exercise_can_be_loaded_answered_and_asked_about(kept_page, server, name):
+    lesson, page = lessons.load(name), kept_page()
     made = exercise(lesson, 1)
     problem = pose(made.run(lesson), made.tasks[-1])
-    open_practice(page, server, name, "Exercises")
+    open_practice(page, server, first_example(name), "Exercises")
     page.get_by_role("button", name="Load the exercise").click()
     expect(page.get_by_role("button", name="Answer task 1")).to_be_visible()
     wait_until_fetched(page)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from stepmine import lessons
 from stepmine.lessons.run import Run
-from stepmine.player.frames import frames, tour_frames
+from stepmine.player.frames import frames, tour_frames, tour_run
 from tests.browser.driving import caption_on, expect_step, open_lesson, paste, press
 
 every_lesson = pytest.mark.parametrize("name", lessons.NAMES)
@@ -23,7 +23,8 @@ def place_of(frame, right):
 
 
 @every_lesson
-def test_predict_asks_replies_and_keeps_a_tally(name, server, page):
+def test_predict_asks_replies_and_keeps_a_tally(name, server, kept_page):
+    page = kept_page()
     first, second, *_ = asking_frames(name)
     player, caption = open_lesson(page, server, f"{name}?step={first.index}"), caption_on(page)
     press(page, "k", "p")
@@ -62,9 +63,8 @@ def test_the_remote_alone_meets_every_question_at_the_coarsest_step_size(server,
 
 
 @every_lesson
-def test_the_remote_drives_the_tour_with_its_predictions(name, server, page):
-    lesson = lessons.load(name)
-    stops = list(tour_frames(Run.of_example(lesson, lesson.example(lesson.tour.example))))
+def test_the_remote_drives_the_tour_with_its_predictions(name, server, kept_page):
+    page, stops = kept_page(), list(tour_frames(tour_run(lessons.load(name))))
     player, caption = open_lesson(page, server, name), caption_on(page)
     player.get_by_role("button", name="Tour").click()
     for number, stop in enumerate(stops, 1):
