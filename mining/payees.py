@@ -9,10 +9,11 @@ from mining.months import MONTH_NAMES
 _WORD = re.compile(r"[^\s*#/:;,_|]+")
 _NAME_THEN_NUMBER = re.compile(r"(\D{3,}?)[-.]?\d{3}[\d.-]*")
 _CODE_LENGTH = 6  # a word so long is a reference even with only one digit
+_RARE = 2  # lines, which are too few for a schedule
 _BEFORE_A_NUMBER = {"reference", "no", "nr", "inv", "invoice", "id", "on"}
 _MONTHS = {*" ".join(MONTH_NAMES).split(), *(names[:3] for names in MONTH_NAMES), "sept"}
 _WAY_TO_PAY = (
-    r"(?:card|debit card|bill|faster|recurring|contactless|pos) (?:payment|purchase|debit)"
+    r"(?:card|debit card|bill|faster|recurring|contactless|pos|zelle) (?:payment|purchase|debit)"
     r"|direct debit(?: payment)?|standing order|bank giro credit|ach (?:debit|credit)|checkcard"
     r"|(?:purchase )?authori[sz]ed on [\d/]+"
 )
@@ -53,11 +54,12 @@ def by_payee(payees: Sequence[str]) -> dict[str, list[int]]:
     """The positions of each payee's lines, under its commonest spelling, in order of name."""
     names = {text: payee_name(text) for text in set(payees)}
     keys = {name: payee_key(name) for name in set(names.values())}
-    lines_of = Counter(keys[names[text]] for text in payees)
+    lines_of, repeats = Counter(keys[names[text]] for text in payees), Counter(payees)
     for text, name in names.items():
-        if lines_of[keys[name]] == 1:
+        # A name that is rare, on a line that is never repeated, may still hold a reference.
+        if (mine := lines_of[keys[name]]) <= _RARE and repeats[text] == 1:
             shorter = (rest for rest in _without_a_code(name, text) if rest in keys)
-            names[text] = next((rest for rest in shorter if lines_of[keys[rest]] > 1), name)
+            names[text] = next((rest for rest in shorter if lines_of[keys[rest]] > mine), name)
     lines: defaultdict[str, list[int]] = defaultdict(list)
     for position, text in enumerate(payees):
         lines[keys[names[text]]].append(position)

@@ -1,7 +1,11 @@
-"""The candidates for a schedule among one payee's payments, ranked by their luck."""
+"""The candidates for a schedule among one payee's payments, ranked by their luck.
+
+The payments are searched in *pools*: all of them together, and those of each recurring amount.
+Each pool gives its unbroken stretches and, on a statement, perhaps one loose fit.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from statistics import median_low
 
@@ -12,6 +16,7 @@ from mining.errors import LimitError
 from mining.results.recurrences import RecurringQuery
 
 _MOST_SLOTS = 4_000_000  # scanned for one payee
+_HABIT = 4  # payments on more than one day in this many are a habit, such as a bus fare
 _ODD_AMOUNT = 3  # times the usual one, or that many times smaller
 
 Pool = tuple[Decimal | None, tuple[int, ...]]  # payments, with the amount that picked them out
@@ -37,16 +42,9 @@ class Candidates:
             for pool in pools
         }
         mixed, *apart = self._known.values()
-        # Amounts tell schedules apart: a mixed one may hold all of such a schedule, as when a
-        # price rises, or none of it, but it may not steal a part.
-        plans = [set(pool[0].indices) for pool in apart if pool and pool[0].luck.convincing]
-        if plan_of := {index: plan for plan in plans for index in plan}:
-            mixed = [each for each in mixed if not _steals(each, plan_of)]
-        found = [*mixed, *(each for pool in apart for each in pool)]
-        for fit in [each for each in found if each.loose and each.luck.convincing]:
-            whole = set(fit.indices)  # its pieces would each seem to stop
-            found = [each for each in found if each.loose or not whole.issuperset(each.indices)]
-        found.sort(key=rank)
+        plans = [pool[0] for pool in apart if pool and pool[0].luck.convincing]
+        found = [*_without_thieves(mixed, plans), *(each for pool in apart for each in pool)]
+        found = sorted(_without_pieces(found), key=rank)
         if found and found[0].luck.convincing and self._query.is_statement:
             found[0] = found[0]._replace(stretch=centred(self._query, found[0].stretch))
         return found
@@ -80,6 +78,8 @@ class Candidates:
             return Candidate(stretch, luck, indices, amount, loose)
 
         strict = self._stretches(days)
+        if query.is_statement:
+            strict = [each for each in strict if not _is_part_of_a_habit(each, days)]
         found = [weighed(each, tuple(map(paid_on.__getitem__, each.days))) for each in strict]
         if query.is_statement:
             usual_on = self._paid_on(self._of_usual_size(payments))
@@ -120,6 +120,28 @@ class Candidates:
         return len(set(amounts)) == len(mine) and not are_alike(amounts)
 
 
-def _steals(candidate: Candidate, plan_of: Mapping[int, set[int]]) -> bool:
-    mine = set(candidate.indices)
-    return any(index in plan_of and not plan_of[index] <= mine for index in candidate.indices)
+def _is_part_of_a_habit(stretch: Stretch, days: Sequence[int]) -> bool:
+    """Whoever pays on most working days has some weeks of Mondays in a row, and then misses one."""
+    span, cycle = days[-1] - days[0], stretch.cycle
+    is_crowded = _HABIT * len(days) > span and len(days) > 2 * len(stretch.days)
+    lasts = stretch.days[-1] - stretch.days[0] > span - 2 * cycle.days
+    return is_crowded and not cycle.in_months and not lasts
+
+
+def _without_thieves(mixed: list[Candidate], plans: Sequence[Candidate]) -> list[Candidate]:
+    """A candidate of mixed amounts may hold all of a plan, as when a price rises, but no part."""
+    wholes = [set(plan.indices) for plan in plans]
+    plan_of = {index: whole for whole in wholes for index in whole}
+
+    def steals(candidate: Candidate) -> bool:
+        mine = set(candidate.indices)
+        return any(index in plan_of and not plan_of[index] <= mine for index in mine)
+
+    return [each for each in mixed if not steals(each)] if plans else mixed
+
+
+def _without_pieces(found: list[Candidate]) -> list[Candidate]:
+    """A convincing loose fit stands for the stretches inside it, which would each seem to stop."""
+    for whole in [set(each.indices) for each in found if each.loose and each.luck.convincing]:
+        found = [each for each in found if each.loose or not whole.issuperset(each.indices)]
+    return found

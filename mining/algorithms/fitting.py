@@ -13,10 +13,11 @@ from itertools import pairwise
 from mining.algorithms.cycles import DAYS, MONTHS, WEEKDAYS, Cycle, Stretch
 from mining.results.recurrences import RecurringQuery
 
+_NEARLY_MONTHLY = (Cycle(30), Cycle(1, WEEKDAYS))
 _CYCLES = (
     *(Cycle(every, MONTHS) for every in (1, 2, 3, 6, 12)),
-    *(Cycle(every, DAYS) for every in (7, 14, 28, 30)),
-    Cycle(1, WEEKDAYS),
+    *(Cycle(every, DAYS) for every in (7, 14, 28, 35, 42, 56, 84)),
+    *_NEARLY_MONTHLY,
 )
 _LEAST_SHARE = 0.8  # of the payments that must fit, and of the due dates that must be paid
 
@@ -27,12 +28,8 @@ def loose_fit(query: RecurringQuery, days: Sequence[int]) -> Stretch | None:
         return None
     gaps = sorted(later - earlier for earlier, later in pairwise(days))
     cycles = (cycle for cycle in _CYCLES if _suits(cycle, gaps))
-    fits = (
-        fit
-        for fit in _fits(query, cycles, days)
-        if len(fit.days) >= max(query.min_length, _LEAST_SHARE * len(days))
-        and len(fit.days) >= _LEAST_SHARE * (len(fit.days) + fit.missed)
-    )
+    least = max(query.min_length, _LEAST_SHARE * len(days))
+    fits = (fit for fit in _fits(query, cycles, days) if len(fit.days) >= least and _is_kept(fit))
     if not (best := max(fits, key=_merit, default=None)):
         return None
     # With the schedule settled, it is safe to take in a payment that a long holiday held up.
@@ -79,12 +76,25 @@ def _follow(cycle: Cycle, slot: int, days: Sequence[int], leeway: int) -> Stretc
     return Stretch.of(cycle, tuple(paid), tuple(paid.values()))
 
 
-def _merit(fit: Stretch) -> tuple[int, int]:
-    """The most payments, with a punctual one counting twice, and then the nearest."""
+def _is_kept(fit: Stretch) -> bool:
+    """Are most due dates paid? Only punctual payments tell a nearly monthly cycle from a month."""
+    paid = len(fit.days)
+    if fit.cycle in _NEARLY_MONTHLY and _punctual(fit) < _LEAST_SHARE * paid:
+        return False
+    return paid >= _LEAST_SHARE * (paid + fit.missed)
+
+
+def _merit(fit: Stretch) -> tuple[int, bool, int]:
+    """The most payments, a punctual one counting twice, then a usual cycle, then the nearest."""
+    return len(fit.days) + _punctual(fit), fit.cycle.usual, -sum(map(abs, fit.lateness))
+
+
+def _punctual(fit: Stretch) -> int:
+    """How many payments came on their due date, or missed it only for a weekend."""
     punctual = fit.lateness.count(0)
     if fit.cycle.unit == MONTHS or (fit.cycle.unit == DAYS and fit.cycle.every % 7):
         punctual += sum(map(_moved_off_a_weekend, fit.days, fit.lateness))  # its weekday varies
-    return len(fit.days) + punctual, -sum(map(abs, fit.lateness))
+    return punctual
 
 
 def _moved_off_a_weekend(day: int, late: int) -> bool:

@@ -20,9 +20,9 @@ def adoptions(
     for place, schedule in enumerate(schedules):
         window, days = schedule.stretch.cycle.allowed(query) + 1, schedule.stretch.days
         few_left = _DAYS_FOR_A_STRAY * window * len(left) <= days[-1] - days[0]
+        strays = left if few_left else []
         for forwards in (True, False):
             while True:
-                strays = left if few_left else []
                 if grown := _with_a_stray(query, schedules[place], strays, forwards):
                     gained: tuple[int, ...] = (grown.indices[-1 if forwards else 0],)
                     left.remove(gained[0])
@@ -42,11 +42,12 @@ def _with_a_stray(
     """The schedule with a payment added for the due date just past one end."""
     cycle, amounts = schedule.stretch.cycle, query.events.amounts
     allowed = cycle.allowed(query)
+    in_time, overdue = range(allowed + 1), range(-cycle.reach, cycle.reach + 1)
     usual = amounts[schedule.indices[-1 if forwards else 0]] if amounts else None
     for index in strays:
-        lateness = range(allowed + 1)
-        if allowed and usual is not None and amounts[index] == usual:
-            lateness = range(-cycle.reach, cycle.reach + 1)
+        # The usual amount is evidence of its own, so such a payment may be further off.
+        is_usual = usual is not None and amounts[index] == usual
+        lateness = overdue if allowed and is_usual else in_time
         if grown := _extended(query, schedule, (index,), forwards, lateness):
             return grown
     return None

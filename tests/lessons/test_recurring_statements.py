@@ -1,6 +1,7 @@
 """On a bank statement, the schedules are those that were planted."""
 
 import random
+import re
 from calendar import FRIDAY, SATURDAY, WEDNESDAY, Calendar, monthrange
 from datetime import date, timedelta
 from decimal import Decimal
@@ -62,6 +63,8 @@ PLANS = [
     (weekdays(FRIDAY, -1), "monthly on the last Friday", date(2026, 1, 30)),
     (on_working_days(every(30, date(2025, 1, 9), 12), 1), "every 30 days", date(2026, 1, 4)),
     (on_working_days(every(28, date(2025, 1, 13), 13), -1), "every 28 days", date(2026, 1, 12)),
+    (every(42, date(2025, 1, 7), 9), "every 42 days", date(2026, 1, 20)),
+    (on_working_days(monthly(15, range(1, 7)), -1), "monthly on the 15th", date(2025, 7, 15)),
     (
         [day for day in every(7, date(2025, 1, 3), 52) if day.month != 8],
         "every 7 days",
@@ -207,3 +210,29 @@ def test_the_statements_subscriptions_are_found_by_default():
         ("QUILLON", "monthly on the 25th", 12, False),
         ("Tunewhistle", "monthly on the 11th", 12, False),
     ]
+
+
+def test_two_references_that_look_like_a_name_and_a_number_do_not_split_a_payee():
+    codes = ["JPM99885c", "JPM9916444", "JPM9913702", "JPM99c795", "JPM99f9c8", "JPM996b7f"]
+    lines = [f"Zelle payment to Oak Lettings {code}" for code in codes]
+    assert by_payee(lines) == {"Oak Lettings": list(range(6))}
+
+
+def test_fares_on_most_working_days_are_no_schedule_but_three_fixed_days_a_week_are():
+    working = [day for day in every(1, date(2025, 1, 6), 180) if day.weekday() < SATURDAY]
+    chance = random.Random(1)
+    commuters = [[day for day in working if chance.random() < 0.8] for _ in range(20)]
+    assert sum(bool(mining.recurring(statement((days, "-2.90")))) for days in commuters) <= 1
+    classes = [day for day in working if day.weekday() % 2 == 0]
+    found = mining.recurring(statement((classes, "-8")))
+    assert [(s.schedule, len(s.values)) for s in found] == [("every 7 days", 26)] * 3
+
+
+def test_rent_that_is_a_few_days_late_is_seldom_taken_for_another_cycle():
+    chance = random.Random(1)
+    tenants = [
+        [day + timedelta(chance.choice([0, 0, 1, 2, 4])) for day in monthly(1, range(1, 7))]
+        for _ in range(40)
+    ]
+    found = [[s.schedule for s in mining.recurring(statement((days, "-900")))] for days in tenants]
+    assert sum(bool(re.fullmatch(r"monthly on the \d\w+", ", ".join(each))) for each in found) >= 36
