@@ -226,3 +226,13 @@ def test_either_order_is_right_when_no_zero_tells_them_apart():
 )
 def test_the_first_column_of_a_table_names_its_documents(text, typed):
     assert check(Run.of(LESSON, LESSON.read(text), {}), "vectors", typed).correct
+
+
+def test_a_cell_below_zero_is_one_wrong_cell():
+    marks = check(run_of(), "vectors", "v1 = <1, 1, 0, 1, -1>; v2 = <0, 0, 1, 1, 2>")
+    assert (len(marks.miscounted), len(marks.missing), len(marks.extra)) == (1, 0, 0)
+
+
+def test_a_vector_with_a_letter_in_it_is_not_taken_for_a_heading():
+    with pytest.raises(InputError, match=r"Line 1.*only numbers"):
+        check(run_of(), "vectors", "1 1 0 l 1\n0 0 1 1 2")

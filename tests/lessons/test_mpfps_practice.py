@@ -8,6 +8,7 @@ from mining import InputError
 from mining.datasets import Sequences
 from stepmine.lessons.mpfps import LESSON
 from stepmine.lessons.run import Run
+from stepmine.player.frames import frames
 from stepmine.practice.exercises import exercise
 from stepmine.practice.marking import check
 from stepmine.practice.why import why
@@ -174,3 +175,27 @@ def test_suggested_thresholds_find_something(count, length, items):
     rng = random.Random(0)
     data = Sequences.of([[[rng.randrange(items)] for _ in range(length)] for _ in range(count)])
     assert 0 < len(LESSON.mine(data, LESSON.suggest(data))) <= 25
+
+
+@pytest.mark.parametrize(
+    "first",
+    ["2-0=2, 4-2=2, 6-4=2", "2, 4 - 2 = 2, 2", "2, 2, 2 (max = 2)", "at 2, 4 so periods 2, 2, 2"],
+)
+def test_periods_are_read_from_among_their_working(first):
+    assert check(run_of("weekly_shop"), "periods:egg", f"S0: {first}\nS1: 1 1 4\nS2: 3 3").correct
+
+
+def test_another_figure_is_not_taken_for_the_periods():
+    with pytest.raises(InputError, match="Line 1"):
+        check(run_of("weekly_shop"), "periods:egg", "S0: 2, 2, 2 so in all = 6")
+
+
+def test_each_ra_may_follow_its_pattern_in_brackets():
+    answer = "rye (2/3), tea (3/3), jam rye (2/3), jam tea (67%)"
+    assert check(run_of("weekly_shop"), "patterns", answer).correct
+
+
+def test_the_step_at_which_ra_rises_says_so():
+    run = run_of("weekly_shop")
+    (frame,) = frames(run, [why(run, "jam rye").reason.step])
+    assert frame.detail.startswith("RA has risen: {jam} had only 1/3")

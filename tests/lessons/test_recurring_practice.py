@@ -8,6 +8,7 @@ import pytest
 from mining.algorithms.runs import Scan
 from mining.algorithms.schedules import Ranking
 from mining.datasets import Events
+from mining.errors import InputError
 from mining.trace import Trace
 from stepmine.lessons.recurring import LESSON
 from stepmine.lessons.run import Run
@@ -227,3 +228,34 @@ def test_a_bad_value_can_be_mended_after_its_setting_stops_applying():
     visit = Visit("recurring", example="month_end").set("max_late", "soon").set("mode", "runs")
     assert "soon" in visit.messages[0]
     assert visit.set("max_late", "3").player
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_right"),
+    [
+        ("every other Friday", True),
+        ("every second Friday", True),
+        ("fortnightly on Fridays", True),
+        ("every 2 weeks (Friday), starting 5 Jan", True),
+        ("every other Monday", False),
+        ("every Friday", False),
+        ("every second Friday of the month", False),
+        ("every 14 days from 19 Jan", False),
+    ],
+)
+def test_a_weekday_or_a_start_is_part_of_the_answer(answer, is_right):
+    fridays = Events([date(2024, 1, 5) + timedelta(14 * place) for place in range(6)])
+    assert check(Run.of(LESSON, fridays, {}), "schedules", answer).correct == is_right
+
+
+def test_a_split_may_give_ends_lengths_and_what_is_left_over():
+    run = Run.of(LESSON, Events([2, 5, 8, 11, 3, 10, 17, 24, 40]), {})
+    assert check(run, "split", "2 to 11 step 3\n3 10 17 24 (length 4)\n40 is left over").correct
+    assert check(run, "split", "2,5,8,11; noise: 40; 3,10,17,24").correct
+    assert "Runs that overlap" not in dict(check(run, "split", "5 11 17\n8 24 40").mistakes)
+
+
+def test_a_due_date_that_cannot_be_written_is_not_asked_for():
+    run = Run.of(LESSON, Events([date(9999, month, 2) for month in range(7, 13)]), {})
+    with pytest.raises(InputError, match="after the year 9999"):
+        check(run, "due", "9999-12-31")

@@ -61,7 +61,8 @@ def filtering(run: BagRun, event: Event) -> Caption:
     if not isinstance(event, TermJudged):
         return Caption(
             f"To stay in the vocabulary, a term must {limits_in_words(run)}.",
-            "A very common word says little about a document, and a very rare one links no two.",
+            "A very common word says little about a document"
+            + (", and a very rare one links no two." if run.result.limits.least > 1 else "."),
             "filter",
         )
     name, limits = term_name(run, event.term), run.result.limits

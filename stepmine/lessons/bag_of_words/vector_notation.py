@@ -29,7 +29,8 @@ _NUMBERED = re.compile(
 )
 _AFTER_A_NAME = re.compile(r"\s*(?:[:=|\t→]|->|\s-\s)\s*")
 _QUOTED = re.compile(r"(.+?)\s*(?:[:=\t]|->|→)\s*([\[(][\d\s.,]+[\])])")
-_BETWEEN_VECTORS = re.compile(r"(?<=[\d.][\])])[\s,;]*(?=(?:\w+\s*[:=]\s*)?[\[(]\s*[\d.])")
+_BETWEEN_VECTORS = re.compile(r"(?<=[\d.][\])>⟩])[\s,;]*(?=(?:\w+\s*[:=]\s*)?[\[(<⟨]\s*[\d.])")
+_CELL = re.compile(rf"-?(?:{NUMBER})")  # a wrong formula for idf can go below 0
 _CORNERS = ("document", "doc", "sentence", "term", "word", "id")  # of a table
 _MOST_QUOTED = 50  # documents; nobody copies out more
 _ROUNDS_TO_ZERO = 0.005
@@ -85,7 +86,7 @@ class _Reader:
         if not text.strip(WRAPPING + "-:|,;\t"):  # a label alone, or the rule under a heading
             return
         cells = self._cells(text)
-        if all(re.fullmatch(NUMBER, cell) for cell in cells):
+        if all(map(_CELL.fullmatch, cells)):
             in_columns = self._has_corner or "\t" in text or (bool(self.heading) and "  " in text)
             self._keep_numbers(cells, in_columns)
             return
@@ -109,7 +110,7 @@ class _Reader:
         has_weights = self.run.result.recipe.weighting.startswith("tfidf")
         if has_weights and "." not in text and re.search(r"\d,?[\s;]+\d", text):
             text = re.sub(r"(?<=\d),(?=\d)", ".", text)
-        return re.findall(r"[^\s,;|{}\[\]()<>⟨⟩]+", text)
+        return re.findall(r"[^\s,;|{}\[\]()<>⟨⟩]+", text.replace("−", "-"))
 
     def _take_document(self) -> int:
         document, data = self._next, self.run.data
@@ -119,6 +120,8 @@ class _Reader:
         return document
 
     def _keep_heading(self, terms: list[str]) -> None:
+        if "0" in terms and "0" not in term_numbers(self.run):  # a vector with a slip in it
+            raise InputError("Write only numbers in a vector, or only terms above the vectors.")
         corner, *rest = terms or [""]
         is_term = corner in self.run.result.column_of and corner not in rest
         self._has_corner = corner in _CORNERS and not is_term
@@ -146,7 +149,7 @@ class _Reader:
         """A term and then a number for each document, or nothing if the cells are not that."""
         total = len(self.run.data)
         term = normalised(" ".join(cells[:-total]).strip(WRAPPING + ":="))
-        numbers = [float(cell) for cell in cells[-total:] if re.fullmatch(NUMBER, cell)]
+        numbers = [float(cell) for cell in cells[-total:] if _CELL.fullmatch(cell)]
         if term not in term_numbers(self.run) or len(numbers) != total:
             return []
         named = [each for each in map(self._labels.find, self.heading) if each is not None]

@@ -137,7 +137,9 @@ def ordered_panel(run: BagRun, width: int) -> Panel:
     kept = bag.term_columns.argsort()[len(dropped) :]
     top, foot = canvas.area.split(canvas.area.height - 160 * (len(dropped) > 0), gap=10)
 
-    numbered = [f"{cell:,} · {term}" for cell, term in enumerate(bag.vocabulary[:_MOST_TILES], 1)]
+    # A term that is a number is quoted, to tell it from the number of its cell.
+    terms = (f"“{term}”" if term[0].isdigit() else term for term in bag.vocabulary[:_MOST_TILES])
+    numbered = [f"{cell:,} · {term}" for cell, term in enumerate(terms, 1)]
 
     def kept_chip(column: int) -> Chip:
         return Chip(numbered[column], Tone.GOOD, key=f"term {kept[column]}")

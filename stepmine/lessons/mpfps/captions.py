@@ -21,6 +21,7 @@ from mining.state import Event
 from mining.structures.pfps_lists import PfpsList
 from mining.words import agree, counted, listed, percent
 from stepmine.lessons.lesson import Caption, Line
+from stepmine.lessons.mpfps.lookup import verdicts
 from stepmine.lessons.mpfps.wording import (
     PeriodicMoment,
     PeriodicRun,
@@ -90,7 +91,10 @@ def caption(moment: PeriodicMoment) -> Caption:
         case ListingItems():
             return Caption(
                 "Begin with single items. One pass over the sequences lists each item’s positions.",
-                "An item is periodic in a sequence if it passes all three tests there.",
+                "An item is periodic in a sequence if it passes all three tests there."
+                if query.end_periods
+                else "With no end periods, boundRa asks only that minSup occurrences in a row "
+                "pass maxPr.",
                 "items",
             )
         case Listing(itemset, events):
@@ -202,11 +206,24 @@ def _judged(run: PeriodicRun, event: Judged) -> Caption:
         return Caption(headline, detail, "keep")
     if len(event.itemset) == run.result.query.max_length:
         detail = "It has the maximum length, so it is not extended."
+    elif event.reported and (parent := _unreported_parent(run, event)):
+        before = against_min_ra(run, parent.periodic)
+        detail = fitting(
+            f"RA has risen: {set_name(run, parent.itemset)} had only {before}. "
+            f"Its boundRa is {bound}, so it is extended too.",
+            f"RA has risen from {before}. Its boundRa is {bound}, so it is extended too.",
+        )
     elif event.reported:
         detail = f"Its boundRa is {bound}, so it will also be extended with more items."
     else:
         detail = f"But its boundRa is {bound}, so it is extended: more items may even it out."
     return Caption(headline, detail, "report")
+
+
+def _unreported_parent(run: PeriodicRun, event: Judged) -> Judged | None:
+    """The itemset that this one extends, if its RA was too low."""
+    _, parent = verdicts(run).get(event.itemset[:-1], (0, None))
+    return parent if parent and not parent.reported else None
 
 
 def _searching(run: PeriodicRun, event: Searching) -> Caption:

@@ -27,12 +27,15 @@ _LABELLED = re.compile(r"(.+?)\s*(?:[:=≈→|\t]|->|\s-\s)(.*)|([Ss]\d+)[\s,](.
 _ROUND_A_LABEL = re.compile(r"(?i)^.*(?:\bin\s|,)\s*|^\w+\(|\)$")  # as in "pr(a, S0)"
 _WORD_FOR_SEQUENCE = re.compile(r"(?i)^(?:sequence|seq\.?|sid|s)[\s_#]*")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+_BEFORE_PERIODS = re.compile(r"(?i)^.*\b(?:periods|gaps)\b(?: are)?")
+_AFTER_PERIODS = re.compile(r"(?i)[\s,;(→]+(?:max|longest|sup|std|sd|σ|mean).*")
+_ONE_PERIOD = re.compile(r"\s*(?:\d+\s*[-−]\s*\d+\s*=\s*)?(\d+)\s*")  # 2, or 5 - 3 = 2
 _RA_OF = re.compile(r"(?i)\bra\s*\(\{?([^(){}]*)\}?\)\s*(?==)")
 _WITH_RA = re.compile(
     rf"""[\s,;]*(?P<items>.*?\S)\s*
     (?: [,:(]?\s*\#?\bRA\b\s*[:=]? | [:=|\t→] | -> | \s[-\N{{EN DASH}}]\s  # a sign,
       | (?<=[}}\])])\s*\(?                        # or the end of a bracket,
-      | (?<=\s)(?=\d*\.\d|\d+/\d|[\d.]+\s*%))     # or only a space, if no item looks like this
+      | (?<=\s)\(?(?=\d*\.\d|\d+/\d|[\d.]+\s*%))  # or only a space, if no item looks like this
     \s*(?P<ra>{FIGURE}(?:\s*[=≈(]\s*{FIGURE})*)\)?
     (?=\s*(?:[,;]\s|[,;.]?$))""",
     re.IGNORECASE | re.VERBOSE,
@@ -40,10 +43,20 @@ _WITH_RA = re.compile(
 
 
 def read_periods(text: str) -> tuple[int, ...]:
-    """Whole numbers. Any working before the last `=` is passed over."""
-    listed = unwrapped(re.split("[=:]", text)[-1].rstrip(". "))
-    words = re.sub(r"[,;]|\band\b", " ", listed).split()
-    if not words or not all(re.fullmatch("[0-9]{1,9}", word) for word in words):
+    """Whole numbers, perhaps with working before each or before them all, and a remark after.
+
+    >>> {read_periods(text) for text in ("3-0=3, 4-3=1", "3-0, 4-3 = 3, 1", "3, 1 (max = 3)")}
+    {(3, 1)}
+    """
+    text = _AFTER_PERIODS.sub("", _BEFORE_PERIODS.sub("", text)).rstrip(". ")
+    pieces = [_ONE_PERIOD.fullmatch(piece) for piece in unwrapped(text).split(",")]
+    if all(pieces):
+        text = " ".join(piece[1] for piece in pieces if piece)
+    *working, listed = re.split("[=:]", text)
+    words = re.sub(r"[,;]|\band\b", " ", unwrapped(listed)).split()
+    names_another_figure = working and re.search(r"\d.*[^\W\d]\s*$", working[-1])
+    are_whole = all(re.fullmatch("[0-9]{1,9}", word) for word in words)
+    if not words or not are_whole or names_another_figure:
         raise InputError("Write the periods as whole numbers, from first to last.")
     return tuple(map(int, words))
 

@@ -140,7 +140,7 @@ def _draw_shares(canvas: Canvas, run: PeriodicRun, about: Subject | None, decide
     periodic, bounded = about.so_far() if about else (0, 0)
     complete = about is not None and about.matched and about.tested == len(about.sequences)
     failed = Tone.WARN if bounded >= query.needed else Tone.BAD
-    bound = "passes minSup and maxPr" if query.end_periods else "a streak passes minSup and maxPr"
+    bound = "passes minSup and maxPr" if query.end_periods else "passes minSup and maxPr in part"
     shares = (
         ("RA", "passes all three tests", periodic, ""),
         ("boundRa", bound, bounded, f"minRa {percent(query.min_ra)}"),

@@ -247,7 +247,14 @@ TASKS = (
         "Itemset",
         _sample,
     ),
-    Task("deviations", "Their deviations", "S0: 0.47\nS2: 1.5", _deviations, "Itemset", _sample),
+    Task(
+        "deviations",
+        "The deviations of an itemset",
+        "S0: 0.47\nS2: 1.5",
+        _deviations,
+        "Itemset",
+        _sample,
+    ),
     Task(
         "ra",
         "The RA of an itemset",

@@ -15,7 +15,7 @@ from stepmine.drawing.windows import page
 from stepmine.lessons.mpfps.lookup import Subject, positions_in
 from stepmine.lessons.mpfps.wording import PeriodicMoment, PeriodicRun, failed_tests, set_name
 
-WIDTH = 640
+WIDTH = 624
 _LEFT, _RIGHT, _TOP, _BOTTOM = 16, WIDTH - 40, 72, 516
 _ROWS = 4
 _LINE = 21  # of text in an event
@@ -34,7 +34,7 @@ class _Events(NamedTuple):
 def timelines_panel(moment: PeriodicMoment, subject: Subject | None) -> Panel:
     run = moment.run
     title = f"{set_name(run, subject.itemset)} in the sequences" if subject else "Sequences"
-    canvas = Canvas(title if text_width(title, bold=True) < 410 else "Sequences", WIDTH, main=True)
+    canvas = Canvas(title if text_width(title, bold=True) < 394 else "Sequences", WIDTH, main=True)
     shown = _page(moment, subject)
     if hidden := len(run.data) - len(shown):
         canvas.corner(f"+ {hidden:,} not shown")
@@ -89,8 +89,13 @@ def _draw_row(
     cells = Rect(axis.left, row.y + 29, axis.width, min(row.height - 64, 76))
     measured = current or verdict is not None
     lit = found.positions if measured or (subject and not subject.join) else ()
-    draw = _draw_strip if axis.width / axis.high < _NARROWEST_CELL else _draw_events
-    draw(canvas, cells, axis, _events_of(run, sequence), lit, tone)
+    events = _events_of(run, sequence)
+    if axis.width / axis.high >= _NARROWEST_CELL:
+        _draw_events(canvas, cells, axis, events, lit, tone)
+    else:
+        strip = _draw_strip(canvas, cells, axis, events.length, lit, tone)
+        if not subject:  # the items are not to scale, so no mark may seem to point at one
+            _draw_first_items(canvas, strip, events)
     if subject and subject.join and (sequence in subject.sequences or not subject.matched):
         halves = ((subject.join.left, Tone.FOCUS, -1), (subject.join.right, Tone.OTHER, 1))
         for half, ink, side in halves:
@@ -125,15 +130,19 @@ def _events_of(run: PeriodicRun, sequence: int) -> _Events:
 
 
 def _draw_strip(
-    canvas: Canvas, cells: Rect, axis: Axis, events: _Events, lit: Sequence[int], tone: Tone
-) -> None:
-    """A sequence too long for boxes: a tick for each occurrence, or else its first items."""
-    strip = cells._replace(width=max(axis.x(events.length) - cells.x, 2))
+    canvas: Canvas, cells: Rect, axis: Axis, length: int, lit: Sequence[int], tone: Tone
+) -> Rect:
+    """A sequence too long for boxes, with a tick for each occurrence."""
+    strip = cells._replace(width=max(axis.x(length) - cells.x, 2))
     canvas.box(strip, radius=3)
     weight = max(axis.width / axis.high - 2, 2)
     for x in (_middle(axis, position) for position in axis.spaced(lit, 3)):
         canvas.line([(x, strip.y + 5), (x, strip.bottom - 5)], tone, weight=weight)
-    if not lit and strip.width > 56:
+    return strip
+
+
+def _draw_first_items(canvas: Canvas, strip: Rect, events: _Events) -> None:
+    if strip.width > 56:
         first = (" ".join(events.items(position)) for position in range(min(events.length, 40)))
         canvas.note(strip.x + 8, strip.centre[1], " · ".join(first), width=strip.width - 16)
 

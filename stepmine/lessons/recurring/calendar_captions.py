@@ -62,7 +62,7 @@ def calendar_caption(moment: EventMoment) -> Caption:
             these = "this candidate" if len(rivals) == 1 else f"these {len(rivals)} candidates"
             return Caption(
                 f"Could chance alone have made {these}?",
-                "It does so easily if a candidate is short or unpunctual, or has many other "
+                "That is likely if a candidate is short or unpunctual, or has many other "
                 "payments round it.",
                 "luck",
             )
@@ -94,9 +94,7 @@ def _searching(run: EventRun, count: int) -> Caption:
     headline = f"A schedule takes at least {run.result.query.min_length} payments"
     if run.data.payees:
         headline += f", and {counted(count, 'payee')} {agree(count, 'has', 'have')} that many"
-    detail = (
-        "Some will look regular by chance. A candidate’s luck is how often chance does as well."
-    )
+    detail = "Some will look regular by chance. Their luck says how often chance would do as well."
     return Caption(f"{headline}.", detail, "payee")
 
 
@@ -146,7 +144,7 @@ def _accepted(run: EventRun, best: Candidate) -> Caption:
     due = day_phrase(run, best.stretch.next_due, year=True)
     return Caption(
         f"Keep “{best.stretch.in_words()}” as a schedule. It is next due on {due}.",
-        f"It has the least luck: {against_bar(best.luck)}. "
+        f"None has less luck: {against_bar(best.luck)}. "
         f"Its {len(best.indices):,} payments are set aside.",
         "accept",
     )
@@ -174,7 +172,7 @@ def _stopped(run: EventRun, event: Stopped) -> Caption:
     if event.best:
         return Caption(
             "Chance could explain even the best candidate, so the search stops.",
-            f"The least luck is {against_bar(event.best.luck)}. {left} over.",
+            f"The least luck is {against_bar(event.best.luck)}, so {left} over.",
             "stop",
         )
     least = run.result.query.min_length
@@ -201,7 +199,7 @@ def _result(run: EventRun) -> Caption:
     if not result:
         return Caption(*result.cause_and_remedy(), "finish")
     left = counted(len(result.leftover), "payment") if result.leftover else "no payment"
-    detail = "A hollow mark shows when each is next due."
+    detail = "A ring marks each next due date."
     if stopped := sum(schedule.stopped for schedule in result):
         have = agree(stopped, "has", "have")
         detail += f" {counted(stopped, 'schedule')} {have} stopped: that date went unpaid."

@@ -83,7 +83,7 @@ def caption(moment: EventMoment) -> Caption:
     match event := moment.event:
         case Start():
             return Caption(
-                f"Which of these {'dates' if run.data.dated else 'days'} come at equal intervals?",
+                f"Which of these {'dates' if run.data.dated else 'days'} are evenly spaced?",
                 f"A run is {run.result.query.min_length} or more values with equal gaps. "
                 "That gap is its step width.",
                 "sort",
@@ -124,9 +124,9 @@ def _scanning(run: EventRun, steps: Sequence[int]) -> Caption:
     if not steps:
         headline = f"No three values are evenly spaced at any width up to {most:,}."
         return Caption(headline, "So there is nothing to scan.", "scan")
-    empty = most - len(steps)
+    empty, widths = most - len(steps), listed((f"{step:,}" for step in steps), 9)
     return Caption(
-        f"Scan the values once for each width: {listed((f'{step:,}' for step in steps), 9)}.",
+        f"Scan the values once {agree(len(steps), 'with a width of', 'for each width:')} {widths}.",
         f"No three values fit the {counted(empty, 'other width')} up to {most:,}, so "
         f"{agree(empty, 'its scan is', 'their scans are')} skipped."
         if empty
@@ -237,6 +237,8 @@ def _result(run: EventRun) -> Caption:
     if result.query.mode == "runs":
         hint = "Months differ in length: the mode “calendar” allows for that."
         overlap = "Runs may share values. The mode “split” chooses some that do not."
+        if len(result) == 1:
+            overlap = "It cannot grow at either end, and any other run lies inside it."
         return Caption(headline, hint if run.data.dated else overlap, "finish")
     if not result.proved:
         return Caption(headline, "Time ran out, so this is not proved to be the best.", "finish")

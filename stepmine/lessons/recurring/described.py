@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
-from mining.algorithms.cycles import MONTHLY_NAMES, WEEK_NAMES, WEEKDAY_NAMES, ordinal
+from mining.algorithms.cycles import MONTHLY_NAMES, WEEK_NAMES, WEEKDAY_NAMES, Stretch, ordinal
 from mining.algorithms.luck import Candidate
 from mining.errors import InputError
 from mining.payees import payee_key
+from stepmine.lessons.recurring.days import read_days
 from stepmine.lessons.recurring.lookup import found_schedules, payees
 from stepmine.lessons.recurring.wording import EventRun
 
@@ -30,31 +32,53 @@ _SYNONYMS = {
 _SYNONYM = re.compile(rf"(?<![\w-])(?:{'|'.join(_SYNONYMS)})\b")
 _NUMBER, _UNIT = rf"\d{{1,9}}|{'|'.join(_NUMBERS)}", "|".join(_UNITS)
 _CYCLE = re.compile(rf"\b(?:every|each|per|once a|of the) (?:({_NUMBER}) )?({_UNIT})s?\b")
-_WEEKDAY = re.compile(
-    rf"\b({'|'.join(WEEK_NAMES)}|1st|2nd|3rd|4th) ({'|'.join(WEEKDAY_NAMES).lower()})\b"
-)
-_NUMBERING = re.compile(r"^\d\d?[.)] ")
-_MONTH_END = re.compile(r"\b(?:last day|month[- ]end|end(?= of))\b")
+_DAY_NAME = "|".join(WEEKDAY_NAMES).lower()
+_WEEKDAY = re.compile(rf"\b({'|'.join(WEEK_NAMES)}|1st|2nd|3rd|4th) ({_DAY_NAME})\b")
+_ON_A_WEEKDAY = re.compile(rf"(?:\bon (?:an? )?|[,(] ?)({_DAY_NAME})s?\b")
+# Other ways to say a schedule, in the words that the patterns here look for.
+_REWORDINGS = {
+    rf"\b(?:every|each) (?=(?:{_DAY_NAME})\b)": "every week on ",
+    rf"\b(?:every (?:other|second|2nd)|alternate) (?=(?:{_DAY_NAME})(?!.*month))": (
+        "every fortnight on "
+    ),
+    r"\b(?:last day|month[- ]end|end(?= of))\b": "31st",
+    r"\bfirst(?= day| of|$)": "1st",
+    r"\bsecond(?= day| of|$)": "2nd",
+    r"\bthird(?= day| of|$)": "3rd",
+    r"^\d\d?[.)] ": "",
+}
+_START = re.compile(r"\b(?:starting|from|since)(?: on| from)? ((?:\w+ )?\d[^()]*)")
 _AMOUNT = re.compile(r"[-−]?(?:[£$€]\d[\d,.]*|\d[\d,]*\.\d\d\b)|\b\d+ payments\b")
 _DAY = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)\b|\b(?:day|the|on) (\d\d?)\b")
-_FILLER = re.compile(r"\b(?:on|the|of|at|and|day|due|paid|is|one|schedule|subscription)\b")
+_FILLER = re.compile(r"\b(?:on|the|every|of|at|and|day|due|paid|is|one|schedule|subscription)\b")
 
 
 class Described(NamedTuple):
     payee: str  # empty if none was named
     words: str  # as a schedule would give them, or only its cycle, such as "monthly"
+    weekday: str = ""  # of its due dates, if one was named
+    start: date | None = None  # its first payment or due date, if that was given
 
     def __str__(self) -> str:
-        return f"{self.payee}: {self.words}" if self.payee else self.words
+        words = self.words + f" on {self.weekday}" * bool(self.weekday)
+        words += f" from {self.start}" * bool(self.start)
+        return f"{self.payee}: {words}" if self.payee else words
 
     def among(self, run: EventRun) -> list[Candidate]:
         """The run's schedules that fit the description."""
         return [
             schedule
             for payee, schedule in found_schedules(run)
-            if self.payee in ("", payee)
-            and self.words in (schedule.stretch.in_words(), schedule.stretch.cycle.step)
+            if self.payee in ("", payee) and self._fits(schedule.stretch)
         ]
+
+    def _fits(self, stretch: Stretch) -> bool:
+        dues = list(map(stretch.cycle.due, stretch.slots))
+        if self.weekday and any(WEEKDAY_NAMES[(due - 1) % 7] != self.weekday for due in dues):
+            return False  # day 1 is a Monday
+        if self.start and self.start.toordinal() not in (stretch.days[0], dues[0]):
+            return False
+        return self.words in (stretch.in_words(), stretch.cycle.step)
 
 
 def read_described(run: EventRun, text: str) -> list[Described]:
@@ -63,7 +87,8 @@ def read_described(run: EventRun, text: str) -> list[Described]:
     payee = named_payee(run, label) if after.strip() else None
     text = after if payee else text  # a name such as Daily News must not be read as a cycle
     text = _SYNONYM.sub(lambda word: _SYNONYMS[word[0]], " ".join(text.lower().split()))
-    text = _MONTH_END.sub("31st", _NUMBERING.sub("", text))
+    for wording, meaning in _REWORDINGS.items():
+        text = re.sub(wording, meaning, text)
     cycles = {_cycle(number, unit) for number, unit in _CYCLE.findall(text)}
     if not cycles:
         return []
@@ -71,11 +96,17 @@ def read_described(run: EventRun, text: str) -> list[Described]:
         raise InputError("Give one schedule on each line.")
     (cycle,) = cycles
     rest = _AMOUNT.sub(" ", _CYCLE.sub(" ", text))
+    weekday, start = "", None
+    if run.data.dated and (found := _ON_A_WEEKDAY.search(rest)):
+        weekday, rest = found[1].title(), rest.replace(found[0], " ")
+    if run.data.dated and (found := _START.search(rest)):
+        start, rest = date.fromordinal(read_days(run, found[1])[0]), rest.replace(found[0], " ")
     dues = list(_dues(rest)) if cycle in MONTHLY_NAMES.values() else []
     for part in (_WEEKDAY, _DAY) if dues else ():
         rest = part.sub(" ", rest)
     payee = payee or _payee_in(run, rest)
-    return [Described(payee, f"{cycle} on the {due}") for due in dues] or [Described(payee, cycle)]
+    schedules = [f"{cycle} on the {due}" for due in dues] or [cycle]
+    return [Described(payee, words, weekday, start) for words in schedules]
 
 
 def named_payee(run: EventRun, typed: str) -> str | None:

@@ -57,8 +57,8 @@ class MonthGrid:
         for day, late in zip(days, stretch.lateness, strict=False):
             slipped = self._cell(day)[0] != self._cell(day - late)[0]
             knots.append(day - late * slipped)
-            if slipped and self._in_view([day - late]):
-                self._canvas.dot(self._point(day - late), self._radius / 2, tone, hollow=True)
+            if slipped and len(self._in_view(sorted([day, day - late]))) == 2:
+                self._tie(day - late, day, tone)
         for start, end in pairwise(self._in_view(knots)):
             self._link(start, end, tone, dashed=False)
         self.dots(days, tone)
@@ -71,6 +71,13 @@ class MonthGrid:
     def ring(self, day: int, tone: Tone) -> None:
         if self._in_view([day]):
             self._canvas.dot(self._point(day), self._radius + 3, tone, hollow=True)
+
+    def _tie(self, due: int, paid: int, tone: Tone) -> None:
+        """A thin line from a due date to its payment, which runs between the two rows."""
+        (x, y), (to_x, to_y) = self._point(due), self._point(paid)
+        between = (y + to_y) / 2
+        path = [(x, y), (x, between), (to_x, between), (to_x, to_y)]
+        self._canvas.line(path, tone, weight=1, dashed=True)
 
     def _link(self, start: int, end: int, tone: Tone, dashed: bool) -> None:
         a, b = self._point(start), self._point(end)

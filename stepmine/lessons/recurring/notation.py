@@ -20,9 +20,12 @@ _STEP = re.compile(
 )
 # Such as "Run A:" or "2.".
 _LABEL = re.compile(r"(?i)(?:[a-z][\w ]{0,40}[:=]|\d{1,2}[.)]\s(?=\s*[\d\[({]))\s*")
+_UNUSED = r"(?:left ?overs?|unused|not used|uncovered|unexplained|remaining|noise)\b"
 _LEFT_OVER = re.compile(
-    r"(?i)(?:left ?overs?|unused|not used|uncovered|unexplained|remaining|noise)\b"
+    rf"(?i)(?:^|;)\s*(?:{_UNUSED}[^;]*|(?:\d+ is|[\d, ]+(?:and \d+ )?are) {_UNUSED}\.?$)"
 )
+_LENGTH = re.compile(r"(?i)[ ,]*\(?(?:length[ :=]*\d+|\b\d+ values)\)?")
+_FROM_TO = re.compile(r"(?i)(?:from )?(\d{1,9}) to (\d{1,9})")
 # A number before a colon or in a table's first column is a width, unless it counts the lines.
 _WIDTH_FIRST = re.compile(r"^(\d{1,9})(?:\t(?=[^\t]*,[^\t]*$)|: ?(?=[\d\[({]))")
 _FIRST_COLUMN = re.compile(r"(?m)^[ |]*(\d{1,9}) *(?::|[\t|](?=.*,))(?=.)")
@@ -40,9 +43,7 @@ def read_runs(run: EventRun, text: str) -> dict[Days, int | None]:
 
 
 def _runs_on(run: EventRun, line: str) -> Iterator[tuple[Days, int | None]]:
-    if _LEFT_OVER.match(line):
-        return
-    line = _WIDTH_FIRST.sub(r"width \1: ", line)
+    line = _WIDTH_FIRST.sub(r"width \1: ", _LENGTH.sub("", _LEFT_OVER.sub("", line)))
     steps = [int(step) for step in _STEP.findall(line)]
     bare = _STEP.sub(" ", line).strip()
     if label := _LABEL.match(bare):
@@ -54,7 +55,10 @@ def _runs_on(run: EventRun, line: str) -> Iterator[tuple[Days, int | None]]:
         raise InputError("Give one step for each run, or none.")
     for place, group in enumerate(groups):
         if group and group.lower() not in NOTHING:
-            days, step = read_days(run, group), steps[place % len(steps)] if steps else None
+            step = steps[place % len(steps)] if steps else None
+            if step and (ends := _FROM_TO.fullmatch(group)):
+                group = f"{ends[1]}, {int(ends[1]) + step}, …, {ends[2]}"
+            days = read_days(run, group)
             is_its_length = step == len(days) and f"({step})" in line
             yield days, None if is_its_length else step
 
@@ -83,9 +87,9 @@ def _schedules_on(run: EventRun, line: str) -> Sequence[Days | Described]:
         if not all(read_described(run, part) for part in line.strip(";").split(";")):
             raise
     described = [each for part in line.split(";") for each in read_described(run, part)]
-    for payee, words in described:
-        if not payee and words in MONTHLY_NAMES.values():
-            raise InputError(f"Say on which day, as in “{words} on the 2nd”.")
+    for each in described:
+        if not each.payee and not each.start and each.words in MONTHLY_NAMES.values():
+            raise InputError(f"Say on which day, as in “{each.words} on the 2nd”.")
     return described
 
 

@@ -85,7 +85,9 @@ def _dictionaries_panel(moment: EventMoment) -> Panel:
     def row(place: int) -> Row:
         found, gone = runs[place], place < len(dropped)
         start, due = day_name(run, found[0]), due_name(run, found)
-        cells = [f"{due} → {start}", f"{start} → {run_name(run, found)}"]
+        is_too_wide = run.data.dated and len(found) > 1  # and its first day is the key anyway
+        so_far = f"[…, {day_name(run, found[-1])}]" if is_too_wide else run_name(run, found)
+        cells = [f"{due} → {start}", f"{start} → {so_far}"]
         tone = Tone.WARN if gone else Tone.FOCUS if place == active else Tone.PLAIN
         looks = [Cell(cell, struck=gone) for cell in cells]
         return Row(looks, tone, boxed=place == active, key=f"open {found[0]}")

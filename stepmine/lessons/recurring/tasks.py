@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 from itertools import groupby, pairwise
 
 from mining.algorithms.cycles import Stretch
@@ -9,7 +10,7 @@ from mining.algorithms.luck import Candidate
 from mining.algorithms.runs import Closed, Hidden, Scan, Scanning, longest_first, scan
 from mining.algorithms.schedules import Accepted
 from mining.algorithms.split import Chosen, Grabbing, Solving, all_parts
-from mining.errors import SettingError
+from mining.errors import InputError, SettingError
 from mining.thresholds import whole
 from mining.words import listed
 from stepmine.lessons.recurring.days import Days
@@ -176,6 +177,10 @@ def _best_split(run: EventRun, _: str) -> Problem[Days, int]:
         touching = (i for i, event in run.events(Chosen) if any(d in event.run for d in days))
         return next(touching, solving_at)
 
+    def overlapping(given: Runs) -> Runs:
+        share_a_value = len(set().union(*given)) < sum(map(len, given))
+        return _mined(run, mode="runs") if share_a_value else expected
+
     mistakes = [
         fixed(
             "The longest run taken first",
@@ -184,8 +189,8 @@ def _best_split(run: EventRun, _: str) -> Problem[Days, int]:
         ),
         Mistake[Days, int](
             "Runs that overlap",
-            "Those are all the runs. In a split, each value belongs to one run at most.",
-            lambda _: _mined(run, mode="runs"),
+            "In a split, each value belongs to one run at most.",
+            overlapping,
         ),
     ]
     prompt = (
@@ -238,6 +243,8 @@ def _schedules(run: EventRun, _: str) -> Problem[Days | Described, None]:
 
 def _due_dates(run: EventRun, _: str) -> Problem[int | Described, None]:
     found = [schedule.stretch for schedule in _found(run)]
+    if run.data.dated and any(stretch.next_due > date.max.toordinal() for stretch in found):
+        raise InputError("A schedule is next due after the year 9999, where dates end.")
 
     def thirty_days_on(stretch: Stretch) -> int:
         last_due, cycle = stretch.days[-1] - stretch.lateness[-1], stretch.cycle
@@ -265,12 +272,12 @@ def _due_dates(run: EventRun, _: str) -> Problem[int | Described, None]:
 
 
 TASKS = (
-    Task("runs", "All the runs", _FORM, _all_runs),
+    Task("runs", "All runs", _FORM, _all_runs),
     Task("scan", "The runs of one width", _FORM, _one_scan, "Width", _sample_step),
     Task("split", "The best split", _FORM, _best_split),
     Task(
         "schedules",
-        "The schedules",
+        "All schedules",
         "monthly on the 2nd\n2025-01-15, 2025-02-15, 2025-03-17",
         _schedules,
     ),
