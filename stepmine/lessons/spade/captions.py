@@ -161,7 +161,7 @@ def _judged(moment: SpadeMoment, event: Judged) -> Caption:
     if rows > event.count and not (join and shows_every_match(run)):
         detail = f"Its id-list has {rows:,} rows, but support counts sequences, not rows."
     elif event.count == minimum:
-        detail = "It is exactly on the threshold, and that is enough."
+        detail = "That is exactly the minimum count, and that is enough."
     elif not event.count:
         detail = "Its id-list is empty, so there is nothing to extend."
     elif not event.frequent:

@@ -84,7 +84,7 @@ TASKS = (
     ),
     Task(
         "patterns",
-        "The frequent patterns",
+        "All frequent patterns",
         "a: 4\na → b: 3\na → (b c): 2",
         _patterns,
         "Only this length (optional)",
