@@ -246,6 +246,7 @@ def test_a_bad_value_can_be_mended_after_its_setting_stops_applying():
 def test_a_weekday_or_a_start_is_part_of_the_answer(answer, is_right):
     fridays = Events([date(2024, 1, 5) + timedelta(14 * place) for place in range(6)])
     assert check(Run.of(LESSON, fridays, {}), "schedules", answer).correct == is_right
+    assert "No schedule is “every 14 days”" not in str(why(Run.of(LESSON, fridays, {}), answer))
 
 
 def test_a_split_may_give_ends_lengths_and_what_is_left_over():

@@ -144,7 +144,7 @@ def _accepted(run: EventRun, best: Candidate) -> Caption:
     due = day_phrase(run, best.stretch.next_due, year=True)
     return Caption(
         f"Keep “{best.stretch.in_words()}” as a schedule. It is next due on {due}.",
-        f"None has less luck: {against_bar(best.luck)}. "
+        f"It has the least luck: {against_bar(best.luck)}. "
         f"Its {len(best.indices):,} payments are set aside.",
         "accept",
     )

@@ -51,7 +51,7 @@ def _about_no_schedule(asked: Described) -> Inquiry:
     def explain(run: EventRun) -> Reason:
         found = (each for name, each in found_schedules(run) if asked.payee in ("", name))
         others = listed(dict.fromkeys(f"“{each.stretch.in_words()}”" for each in found), 3)
-        text = f"No schedule{f' of {asked.payee}' * bool(asked.payee)} is “{asked.words}”."
+        text = f"No schedule{f' of {asked.payee}' * bool(asked.payee)} is “{asked.in_full}”."
         return Reason(
             False, text + f" The search found {others}." * bool(others), len(run.steps) - 1
         )

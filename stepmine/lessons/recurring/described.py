@@ -60,9 +60,12 @@ class Described(NamedTuple):
     start: date | None = None  # its first payment or due date, if that was given
 
     def __str__(self) -> str:
-        words = self.words + f" on {self.weekday}" * bool(self.weekday)
-        words += f" from {self.start}" * bool(self.start)
-        return f"{self.payee}: {words}" if self.payee else words
+        return f"{self.payee}: {self.in_full}" if self.payee else self.in_full
+
+    @property
+    def in_full(self) -> str:
+        weekday = f" on {self.weekday}" if self.weekday else ""
+        return self.words + weekday + (f" from {self.start}" if self.start else "")
 
     def among(self, run: EventRun) -> list[Candidate]:
         """The run's schedules that fit the description."""
