@@ -1,6 +1,7 @@
 """Long lists show the part that matters, and count just what they hide."""
 
 import re
+from itertools import combinations
 
 import pytest
 
@@ -8,6 +9,7 @@ from stepmine.drawing.canvas import Canvas
 from stepmine.drawing.chips import Chip, chips, lines_height
 from stepmine.drawing.geometry import Rect
 from stepmine.drawing.meter import meter
+from stepmine.drawing.text import shorten, text_width
 from stepmine.drawing.theme import Tone
 from stepmine.drawing.windows import rows_in_view
 from tests.contract.layout import labels, overlap
@@ -50,3 +52,22 @@ def test_a_meter_fills_a_cell_for_each_unit():
     meter(canvas, Rect(10, 100, 300, 20), 4, 6, 3, Tone.GOOD)
     markup = "".join(piece.markup for piece in canvas.panel().pieces)
     assert (markup.count("box-good"), markup.count("box-plain")) == (4, 2)
+
+
+@pytest.mark.parametrize("width", range(200, 420, 20))
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Wholemeal sandwich bread", "Semi-skimmed milk", "Free-range eggs", "Unsalted butter"],
+        ["temperature=hot", "temperature=mild", "temperature=cool", "humidity=high"],
+    ],
+)
+def test_shortened_sets_fit_keep_their_counts_and_can_be_told_apart(names, width):
+    sets = [f"{{{', '.join(some)}}}: 3" for size in (1, 2, 3) for some in combinations(names, size)]
+    shown = [shorten(text, width) for text in sets]
+    assert len(set(shown)) == len(sets)
+    assert all(text.endswith("}: 3") and text_width(text) <= width + 0.1 for text in shown)
+
+
+def test_a_list_of_numbers_is_cut_only_at_its_end():
+    assert shorten("10000001, 10000002, 10000003", 200).startswith("10000001, 10000002")

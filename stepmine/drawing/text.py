@@ -15,6 +15,12 @@ SMALL = 18  # the least that the back of a lecture room can read
 
 _EM = 1000
 _NOT_IN_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Names with commas between them, perhaps in braces or before a count. A sentence is not one.
+_LIST = re.compile(
+    r"(?P<before>[^{}]*\{|⇒ |)(?P<names>[^{}]+?)(?P<after>\}?(?:: [\d,?]+)?)(?<![.!])"
+)
+_LONGEST_LIST = 300  # characters
+_LEAST_SHARE = 2.3  # ems: two or three letters and the ellipsis
 
 
 def font_file(bold: bool = False) -> Path:
@@ -32,8 +38,22 @@ def text_width(text: str, size: float = TEXT_SIZE, bold: bool = False) -> float:
 
 
 def shorten(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False) -> str:
-    """The text if it fits in `width`, or else its start and an ellipsis."""
+    """The text if it fits in `width`, or else as much as fits, with an ellipsis for the rest.
+
+    A list of names loses a little of each, so that sets which begin alike can be told apart.
+
+    >>> shorten("{wholemeal bread, tea, semi-skimmed milk}: 3", 260)
+    '{wholem…, tea, semi-ski…}: 3'
+    >>> shorten("temperature=mild", 110), shorten("It is long, and it is no list.", 110)
+    ('tem…=mild', 'It is long, a…')
+    """
     room = width / size + 0.001  # a text must fit its own width despite rounding
+    start = _start_of(text, room, bold)
+    return text if start == text else _each_name_cut(text, room, bold) or start
+
+
+def _start_of(text: str, room: float, bold: bool) -> str:
+    """As much as fits in `room`, which is in ems."""
     advance = _ADVANCES[bold]
     ellipsis = advance("…")
     used, keep = 0.0, 0
@@ -44,6 +64,31 @@ def shorten(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False
         if used + ellipsis <= room:
             keep = place
     return text
+
+
+def _each_name_cut(text: str, room: float, bold: bool) -> str:
+    """Share the room among a list's names. Empty if it is no list, or too little would be left."""
+    if len(text) > _LONGEST_LIST or not (found := _LIST.fullmatch(text)):
+        return ""
+    names = found["names"].split(", ")
+    room -= text_width(found["before"] + ", " * (len(names) - 1) + found["after"], 1, bold)
+    shortest_first = sorted(range(len(names)), key=lambda place: len(names[place]))
+    for done, place in enumerate(shortest_first):
+        share = room / (len(names) - done)
+        if text_width(names[place], 1, bold) > share:
+            if share < _LEAST_SHARE or names[place][:1].isdigit():  # half a number would mislead
+                return ""
+            names[place] = _name_cut(names[place], share, bold)
+        room -= text_width(names[place], 1, bold)
+    return found["before"] + ", ".join(names) + found["after"]
+
+
+def _name_cut(name: str, room: float, bold: bool) -> str:
+    """In a name such as `outlook=sunny`, the value is what tells it from its neighbours."""
+    if not (pair := re.fullmatch(r"([^=]*\S)(=\S.*)", name)):
+        return _start_of(name, room, bold)
+    column = _start_of(pair[1], room - text_width(pair[2], 1, bold), bold)
+    return column + pair[2] if column != "…" else _start_of(pair[2], room, bold)
 
 
 def wrap(

@@ -14,6 +14,7 @@ from mining.algorithms.apriori_t import (
     LookedUp,
     XChecked,
 )
+from mining.datasets import Baskets
 from stepmine import lessons
 from stepmine.lessons.apriori_t.lookup import path_at
 from stepmine.lessons.apriori_t.progress import Progress
@@ -168,3 +169,21 @@ def test_an_array_names_the_siblings_and_the_pairs_that_they_make():
         "{jam} has 2 siblings on its left: {egg} and {ham}.",
         "It gets an array, which holds the pairs {egg, jam} and {ham, jam}.",
     )
+
+
+def words_in(run, step, panel):
+    [frame] = frames(run, [step])
+    return " ".join(text for text, _, _ in labels(frame.panels[panel]))
+
+
+def test_the_first_frames_define_the_tables_and_a_level_opens_with_all_it_builds_on():
+    run = Run.of_example(LESSON, LESSON.example("lattice"))
+    assert all("Candidates (Ck)" in words_in(run, step, 2) for step in (0, 1))
+    opening = run.find(lambda event: isinstance(event, Levelling) and event.level.size == 2)
+    assert all(f"{{{item}}}" in words_in(run, opening, 2) for item in run.data.items)
+
+
+def test_a_few_long_baskets_are_shown_whole():
+    rows = [["wholemeal bread", "skimmed milk", "free-range eggs"], ["wholemeal bread"]]
+    shown = words_in(Run.of(LESSON, Baskets.of(rows), {"min_support": "1"}), 0, 0)
+    assert "free-range eggs, skimmed milk, wholemeal bread" in shown

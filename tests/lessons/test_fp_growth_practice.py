@@ -460,3 +460,7 @@ def test_a_mistake_is_named_under_the_students_own_tie_order():
 @pytest.mark.parametrize("title", ["p |", "CPB(p) =", "Conditional pattern base of p:"])
 def test_a_base_may_have_a_title(title):
     assert check(run_on(HAN, 3), "base:p", f"{title} fcam:2, cb:1").correct
+
+
+def test_a_path_of_numbers_may_have_dashes():
+    assert check(run_on([[1, 2, 3, 4]] * 2, 2), "base:4", "1-2-3: 2").correct

@@ -256,3 +256,7 @@ def test_a_wrong_support_does_not_pass_as_right(figures):
     assert marked_with("b -> a " + figures.format(right)).correct
     with pytest.raises(MiningError, match=r"Line 1.*both sides are in 3 of 5 baskets"):
         marked_with("b -> a " + figures.format(wrong))
+
+
+def test_an_item_called_x_in_the_working_is_not_a_cross():
+    assert not read_rule("y -> x = sup(x, y)/sup(y) = 3/3", Names("xy")).rejected

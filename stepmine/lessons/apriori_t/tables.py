@@ -12,7 +12,9 @@ from mining.algorithms.apriori_t import (
     XChecked,
 )
 from mining.datasets import Integers
+from mining.results.itemsets import Start
 from mining.structures.t_tree_level import Level
+from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import Chip, chips
 from stepmine.drawing.geometry import Rect
@@ -21,7 +23,7 @@ from stepmine.drawing.text import text_width
 from stepmine.drawing.theme import Tone
 from stepmine.lessons.apriori_t.lookup import itemset_at, levels, path_at, subsets, survivors
 from stepmine.lessons.apriori_t.progress import TONES, Fate, Progress
-from stepmine.lessons.baskets.panels import count_width
+from stepmine.lessons.baskets.panels import count_width, draw_card
 from stepmine.lessons.baskets.wording import ItemsetRun, full_name
 from stepmine.lessons.run import per_run
 
@@ -49,6 +51,8 @@ def _longest_name(run: ItemsetRun) -> float:
 def tables_panel(progress: Progress) -> Panel:
     moment, size = progress.moment, progress.level.size
     run, event = moment.run, moment.event
+    if isinstance(event, Start) or (isinstance(event, Levelling) and size == 1):
+        return _terms_panel(run)
     closing = isinstance(event, Pruned) and bool(event.survivors)
     title = (
         _survivors_title(size, len(survivors(run, size)))
@@ -61,6 +65,8 @@ def tables_panel(progress: Progress) -> Panel:
         look_ups, avoided = progress.tallies()
         area = tallies(canvas, area, [("Look-ups made", look_ups), ("Counts avoided", avoided)])
     upper, lower = area.split_foot(_LOWER_HEIGHT, gap=6)
+    if isinstance(event, Levelling):  # there is no candidate yet, and the survivors are the point
+        upper, lower = area.split(2 * _ROW_HEIGHT)
     if closing:
         _draw_frequent(canvas, area, progress.level, run, survivors(run, size), None)
         return canvas.panel()
@@ -73,6 +79,19 @@ def tables_panel(progress: Progress) -> Panel:
     else:
         upper = area
     _draw_candidates(canvas, upper, progress)
+    return canvas.panel()
+
+
+def _terms_panel(run: ItemsetRun) -> Panel:
+    """What the tables will list, before there is anything in them."""
+    canvas = Canvas("At each level k", tables_width(run))
+    minimum = counted(run.result.query.min_count, "basket")
+    terms = {
+        "Candidates (Ck)": "The sets of k items that are worth counting.",
+        "Frequent (Lk)": f"The candidates that are in at least {minimum}.",
+    }
+    for place, (name, text) in enumerate(terms.items()):
+        draw_card(canvas, canvas.area.row(place, pitch=170, gap=12), name, text)
     return canvas.panel()
 
 

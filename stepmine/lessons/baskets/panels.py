@@ -9,15 +9,17 @@ from mining.words import counted
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.chips import CHIP_GAP, Chip, chip_height, chip_width, chips
 from stepmine.drawing.geometry import Rect
-from stepmine.drawing.table import ROW_HEIGHT, Cell, Column, Row, table
-from stepmine.drawing.text import TEXT_SIZE, shorten, text_width
+from stepmine.drawing.table import ROW_HEIGHT, Column, Row, table
+from stepmine.drawing.text import TEXT_SIZE, shorten, text_width, wrap
 from stepmine.drawing.theme import Tone
+from stepmine.drawing.windows import rows_in_view
 from stepmine.lessons.baskets.wording import BasketRun, ItemsetRun, full_name
 from stepmine.lessons.run import per_run
 
 _FEW = 20  # itemsets of one size
 _MOST_BANDS = 5
 _BAND_TITLE, _BAND_GAP, _FOOT = 32, 10, 26  # heights
+_LINE, _ROW_GAP = 23, 8  # heights, in a basket of several lines
 _MEASURED = 30  # baskets that set the width of a column
 
 
@@ -51,13 +53,26 @@ def draw_baskets(
     as_given: bool = False,
     row_height: float = ROW_HEIGHT,
 ) -> dict[int, Rect]:
-    def row(basket: int) -> Row:
+    """A row for each basket. Where a few long baskets leave room, each takes several lines."""
+    indent = label_width(baskets)
+    room, lines = area.width - indent - 8, 1
+    if (most := int(area.height / len(baskets) - _ROW_GAP) // _LINE) > 1:
+        texts = (basket_text(baskets, basket, as_given) for basket in range(len(baskets)))
+        lines = max(len(wrap(text, room, most=most)) for text in texts)
+    pitch = row_height if lines == 1 else lines * _LINE + _ROW_GAP
+    places = rows_in_view(canvas, area, len(baskets), pitch, active)
+    for basket, place in places.items():
         tone = Tone.FOCUS if basket == active else tone_of(basket)
-        label = Cell(baskets.label(basket), Tone.MUTED if tone is Tone.PLAIN else tone)
-        return Row([label, basket_text(baskets, basket, as_given)], tone, boxed=tone is Tone.FOCUS)
-
-    columns = [Column(label_width(baskets)), Column()]
-    return table(canvas, area, columns, len(baskets), row, active, row_height)
+        y = place.centre[1] - (lines - 1) * _LINE / 2
+        with canvas.group("", (place.x, y)):
+            if tone is Tone.FOCUS:
+                canvas.box(place.grown(8, -1), tone)
+            ink = Tone.MUTED if tone is Tone.PLAIN else tone
+            canvas.text(place.x, y, baskets.label(basket), ink, width=indent - 8)
+            text = basket_text(baskets, basket, as_given)
+            for number, line in enumerate(wrap(text, room, most=lines) if lines > 1 else [text]):
+                canvas.text(place.x + indent, y + number * _LINE, line, tone, width=room)
+    return places
 
 
 def draw_found(

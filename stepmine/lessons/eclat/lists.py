@@ -19,6 +19,7 @@ from stepmine.lessons.eclat.lookup import item_lists
 from stepmine.lessons.run import per_run
 
 _LEAST_PITCH, _MOST_PITCH = 50, 104
+_NAME_WIDTH = 160  # a name is not cut shorter than this to make room for its list
 
 
 def lists_panel(moment: ItemsetMoment, width: int) -> Panel:
@@ -39,13 +40,15 @@ def lists_panel(moment: ItemsetMoment, width: int) -> Panel:
 
 @per_run
 def _measures(run: ItemsetRun, width: float, pitch: float) -> tuple[int, Rect]:
-    """The largest text at which the longest list fits, and the strip that the lists lie in."""
+    """The largest text at which the names and lists fit, and the strip that the lists lie in."""
     longest = int(run.data.supports.max(initial=0))
     for size in (28, 26, 24, 22, TEXT_SIZE):
-        names = min(max(text_width(str(item), size, True) for item in ("", *run.data.items)), 160)
-        strip = Rect(names + 16, 0, width - names - 124 - count_width(run.data), chip_height(size))
+        widest = max(text_width(str(item), size, True) for item in ("", *run.data.items))
         needed = longest * (chip_width(run.data.label(len(run.data) - 1), size) + CHIP_GAP)
-        if needed <= strip.width and strip.height + 20 <= pitch:
+        room = width - 124 - count_width(run.data)
+        names = min(widest, max(room - needed, _NAME_WIDTH))
+        strip = Rect(names + 16, 0, room - names, chip_height(size))
+        if widest + needed <= room and strip.height + 20 <= pitch:
             break
     return size, strip
 

@@ -12,6 +12,7 @@ _COUNT = r": ?(\d{1,9})\b"
 _ARROW = r" ?(?:-+>|→) ?"
 _TITLE = r"(?:CPB|(?:conditional )?(?:pattern base|(?:FP-)?tree))(?: of| for)?"
 _NAME = r"[^{}()<>⟨⟩:,;\n]+"
+_BETWEEN_NODES = re.compile(rf"(?m){_ARROW}(?! *\d+ *$)|(?<=\d)-(?=[\d-]+[}})]? ?:)")  # 2-3-5: 1
 # A path with a count at every node: in brackets, or joined by arrows.
 _COUNTED_NODES = re.compile(
     rf"[(<⟨]((?:,?{_NAME}{_COUNT}){{2,}}) ?[)>⟩]"
@@ -37,7 +38,7 @@ def read_base(text: str, read_itemsets: Callable[[str], Counts]) -> Counts:
         with reading_line(number, line):
             lines.append(_COUNTED_NODES.sub(_with_one_count, line))
     with suppress(InputError):
-        return read_itemsets(re.sub(rf"(?m){_ARROW}(?! *\d+ *$)", " ", "\n".join(lines)))
+        return read_itemsets(_BETWEEN_NODES.sub(" ", "\n".join(lines)))
     return read_itemsets(text)
 
 

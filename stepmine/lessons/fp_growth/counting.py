@@ -70,7 +70,7 @@ def _bars_panel(moment: ItemsetMoment) -> Panel:
     names = (text_width(str(run.data.items[item]), bold=True) for item in rows)
     indent = max(min(max(names, default=0), 170) + 14, _FOLD_WIDTH * (len(rows) < len(items)))
     minimum = run.result.query.min_count
-    longest = max(int(run.data.supports.max(initial=0)), minimum)
+    longest = max([minimum, *(int(run.data.supports[item]) for item in rows)])
     unit = (area.width - indent - _VERDICT_WIDTH - count_width(run.data)) / longest
     for item, row in rows.items():
         with canvas.group(f"bar {item}", (row.x, row.centre[1])):

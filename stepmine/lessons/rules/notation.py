@@ -26,7 +26,7 @@ _FIGURES = re.compile(
 )
 _CONFIDENCE = re.compile(rf"(?i)\b(?:conf[a-z]*|c)[\s:=≈/]*{_SUM}")
 _SUPPORT = re.compile(rf"(?i)\b(?:sup[a-z]*|s)[\s:=≈]*{_SUM}")
-_FAILS = re.compile(rf"(?i){REJECTED}|[\d%] ?< ?(?!1(?:\.0+)?(?![\d./%]))[\d.]")  # but not lift < 1
+_FALLS_SHORT = re.compile(r"[\d%] ?< ?(?!1(?:\.0+)?(?![\d./%]))[\d.]")  # 50% < 70%, not lift < 1
 _LONGEST_FIGURES = 120
 _MOST_ARROWS = 20
 _AS_FUNCTION = re.compile(r"(?i)^(?:conf[a-z]*|c) ?\((.+)\) ?=")
@@ -52,7 +52,8 @@ def read_rule(text: str, known: Names) -> TypedRule:
     if set(sides[0]) & set(sides[1]):
         raise InputError("An item cannot be on both sides of a rule.")
     own = _WORKING.sub("", figures)
-    return TypedRule(sides, _confidence(own), bool(_FAILS.search(figures)), _support(own))
+    rejected = re.search(REJECTED, own, re.I) or _FALLS_SHORT.search(figures)
+    return TypedRule(sides, _confidence(own), bool(rejected), _support(own))
 
 
 def read_rules(text: str, run: RulesRun) -> dict[Sides, Fraction | None]:
