@@ -90,14 +90,14 @@ LESSON = Lesson(
         ),
         Example(
             "tie",
-            "A tie in frequency",
+            "A tie in support",
             "Numbered by frequency, milk comes first. Apples and bread tie, so names decide.",
             "baskets/nine_baskets.txt",
             {"min_support": "2", "numbering": "frequency"},
         ),
         Example(
             "on_the_threshold",
-            "Exactly on the threshold",
+            "Exactly the minimum",
             "40% of five invoices is 2, and milk and cheese are each in exactly 2.",
             "baskets/five_invoices.txt",
             {"min_support": "40%"},

@@ -28,6 +28,6 @@ def exercise(dice: Dice) -> Exercise | None:
     return replace(
         draft,
         tasks=("frequent:2", "candidates:3", "frequent:3"),
-        point=f"{full_name(run, on_threshold[0])} is exactly on the threshold, and {refused} is "
+        point=f"{full_name(run, on_threshold[0])} has exactly the minimum count, and {refused} is "
         f"never counted, because {missing} is too rare.",
     )

@@ -48,7 +48,7 @@ def verdict_caption(
     minimum = run.result.query.min_count
     outcome, detail = ("frequent", kept) if count >= minimum else ("too rare", dropped)
     if count == minimum:
-        detail = "It is exactly on the threshold, and that is enough."
+        detail = "That is exactly the minimum count, and that is enough."
     held = f"{set_name(run, itemset)} is in {some(count, 'basket')}."
     return Caption(f"{held} {against(count, minimum)}, so it is {outcome}.", detail, bookmark)
 

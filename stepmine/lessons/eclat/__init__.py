@@ -29,7 +29,7 @@ LESSON = Lesson(
         ),
         Example(
             "higher_threshold",
-            "A higher threshold",
+            "A higher minimum",
             "At a count of 3, milk and cheese drop out and only one pair is left to try.",
             "baskets/five_invoices.txt",
             {"min_support": "3"},

@@ -21,5 +21,5 @@ def exercise(dice: Dice) -> Exercise | None:
         draft,
         tasks=("lists", f"list:{full_name(run, dice.pick(pairs).itemset)}", "itemsets"),
         point=f"40% of 7 baskets rounds up to 3, and {full_name(run, on_threshold[0].itemset)} "
-        "is exactly on that threshold.",
+        "is exactly on that minimum.",
     )

@@ -66,7 +66,7 @@ LESSON: Lesson[Baskets, Itemsets] = Lesson(
         ),
         Example(
             "on_the_threshold",
-            "Exactly on the threshold",
+            "Exactly the minimum",
             "30% of ten baskets is 3. Ink has exactly 3 and stays; glue and tape fall one short.",
             "baskets/just_enough.txt",
             {"min_support": "30%", "item_order": "name"},

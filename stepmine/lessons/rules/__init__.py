@@ -50,7 +50,7 @@ LESSON = Lesson(
         ),
         Example(
             "on_the_threshold",
-            "Exactly on the threshold",
+            "Exactly the minimum",
             "Eggs ⇒ bread holds in 4 of 5 invoices, which is exactly 80%.",
             "baskets/five_invoices.txt",
             {"min_support": "2", "min_confidence": "80%"},

@@ -150,7 +150,7 @@ def _about_lift(run: RulesRun, sides: Sides) -> str:
     of = measures(run, sides)
     lift = f"Its lift is {figure(of.lift)}"
     if confidence(run, sides) == run.result.min_confidence:
-        return f"It is exactly on the threshold, and that is enough. {lift}."
+        return f"Exactly the minimum is enough. {lift}."
     often = (
         "more often than" if of.lift > 1 else "less often than" if of.lift < 1 else "as often as"
     )

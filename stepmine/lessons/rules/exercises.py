@@ -23,6 +23,6 @@ def exercise(dice: Dice) -> Exercise | None:
     return replace(
         draft,
         tasks=("rules", "closed", "maximal"),
-        point=f"{full_rule(run, on_threshold[0])} is exactly on the threshold. Of {sizes[2]} "
+        point=f"{full_rule(run, on_threshold[0])} is exactly on the minimum. Of {sizes[2]} "
         f"frequent itemsets, {sizes[1]} are closed and {sizes[0]} maximal.",
     )

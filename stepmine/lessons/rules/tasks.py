@@ -155,8 +155,13 @@ TASKS = (
     Task(
         "rules_of", "The rules of one itemset", _RULES_FORM, _rules_of, "Itemset", _longest_itemset
     ),
-    Task("closed", "Closed itemsets", "{a}: 4\n{a, b}: 3", lambda run, _: _marked(run, "closed")),
     Task(
-        "maximal", "Maximal itemsets", "{a, b}: 3\n{c}: 2", lambda run, _: _marked(run, "maximal")
+        "closed", "All closed itemsets", "{a}: 4\n{a, b}: 3", lambda run, _: _marked(run, "closed")
+    ),
+    Task(
+        "maximal",
+        "All maximal itemsets",
+        "{a, b}: 3\n{c}: 2",
+        lambda run, _: _marked(run, "maximal"),
     ),
 )
