@@ -128,10 +128,13 @@ def test_bad_input_gets_a_message_no_old_picture_and_loses_nothing(page, server)
 
 def test_an_ambiguity_shows_both_readings_and_asks(page, server):
     open_lesson(page, server, "eclat")
+    page.get_by_role("tab", name="Export").click()  # which scrolls the page
     paste(page, "T1 ACD\nT2 BCE\nT3 ABCE\nT4 BE")
     answers = page.get_by_role("button", name="Read it this way")
     expect(answers).to_have_count(2)
     expect(player_on(page)).to_have_count(0)
+    expect(page.get_by_text("is each letter an item?")).to_be_in_viewport()
+    page.get_by_role("tab", name="Results").click()
     answers.first.click()
     expect_summary(page, "9 frequent itemsets")
 

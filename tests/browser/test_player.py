@@ -70,6 +70,18 @@ def test_the_remote_works_after_a_widget_was_used(server, page):
     assert step_of(page) == 3
 
 
+def test_another_view_of_the_same_steps_keeps_the_step(server, page):
+    view = next(setting for setting in lessons.load("spade").settings if setting.display_only)
+    player = open_lesson(page, server, "spade")
+    press(page, *["PageDown"] * 40)
+    expect_step(page, 40)
+    before = player.locator(".panels").text_content()
+    page.get_by_role("combobox", name=view.label).click()
+    page.get_by_role("option").last.click()
+    expect(player.locator(".panels")).not_to_have_text(before)
+    assert step_of(page) == 40
+
+
 def test_step_sizes_home_end_and_the_scrubber(server, page):
     player = open_lesson(page, server, "eclat")
     press(page, "s")
