@@ -1,5 +1,6 @@
 """The Apriori-T lesson says and marks what the run really did."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -187,3 +188,12 @@ def test_a_few_long_baskets_are_shown_whole():
     rows = [["wholemeal bread", "skimmed milk", "free-range eggs"], ["wholemeal bread"]]
     shown = words_in(Run.of(LESSON, Baskets.of(rows), {"min_support": "1"}), 0, 0)
     assert "free-range eggs, skimmed milk, wholemeal bread" in shown
+
+
+@pytest.mark.parametrize("example", ["lattice", "second_look_up"])
+def test_the_lattice_is_told_without_the_words_for_a_tree(example):
+    shown = Run.of_example(LESSON, LESSON.example(example))
+    run = Run.of(LESSON, shown.data, {**shown.values, "view": "lattice"})
+    for moment in run.moments():
+        headline, detail, _ = LESSON.captions.caption(moment)
+        assert not re.search(r"slot|array|branch|node|tree", f"{headline} {detail}")

@@ -23,7 +23,14 @@ from mining.results.itemsets import Finish, Start
 from mining.state import Event
 from mining.structures.t_tree_level import Level
 from mining.words import agree, counted, listed
-from stepmine.lessons.apriori_t.lookup import itemset_at, level_of, subsets, survivors
+from stepmine.lessons.apriori_t.lattice_captions import for_lattice
+from stepmine.lessons.apriori_t.lookup import (
+    itemset_at,
+    level_of,
+    shows_lattice,
+    subsets,
+    survivors,
+)
 from stepmine.lessons.baskets.wording import (
     ItemsetMoment,
     ItemsetRun,
@@ -80,6 +87,11 @@ def crumbs(run: ItemsetRun, event: Event) -> Sequence[str]:
 
 
 def caption(moment: ItemsetMoment) -> Caption:
+    told = _in_the_tree(moment)
+    return for_lattice(moment, told) if shows_lattice(moment.run) else told
+
+
+def _in_the_tree(moment: ItemsetMoment) -> Caption:
     run, event = moment.run, moment.event
     if isinstance(event, Start):
         detail = "Apriori-T finds single items, then pairs, then triples, all in one tree."

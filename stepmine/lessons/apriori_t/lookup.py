@@ -7,6 +7,7 @@ from mining.datasets import Integers, Itemset
 from mining.state import Event
 from mining.structures.t_tree import Path
 from mining.structures.t_tree_level import Level
+from stepmine.lessons.apriori_t import LATTICE_ITEMS
 from stepmine.lessons.baskets.wording import ItemsetMoment, ItemsetRun
 from stepmine.lessons.run import per_run
 
@@ -92,3 +93,7 @@ def deciding_step(run: ItemsetRun, itemset: Itemset, generated: bool = False) ->
         if isinstance(run.steps[index].event, Counting if early else Pruning):
             start = index  # the nearest that a coarse run comes to it
     return start
+
+
+def shows_lattice(run: ItemsetRun) -> bool:
+    return run.values["view"] == "lattice" and len(run.data.items) <= LATTICE_ITEMS

@@ -7,8 +7,8 @@ from mining.results.itemsets import Finish
 from stepmine.drawing.canvas import Canvas, Panel
 from stepmine.drawing.geometry import PANEL_GAP, STAGE_WIDTH
 from stepmine.drawing.theme import Tone
-from stepmine.lessons.apriori_t import LATTICE_ITEMS
 from stepmine.lessons.apriori_t.lattice_picture import draw_lattice
+from stepmine.lessons.apriori_t.lookup import shows_lattice
 from stepmine.lessons.apriori_t.progress import Progress
 from stepmine.lessons.apriori_t.tables import tables_panel, tables_width
 from stepmine.lessons.apriori_t.tree_picture import draw_tree
@@ -48,8 +48,7 @@ def _baskets_panel(moment: ItemsetMoment, width: int) -> Panel:
 
 
 def _search_panel(progress: Progress, width: int, main: bool = True) -> Panel:
-    run = progress.moment.run
-    as_lattice = run.values["view"] == "lattice" and len(run.data.items) <= LATTICE_ITEMS
+    as_lattice = shows_lattice(progress.moment.run)
     canvas = Canvas("Lattice of itemsets" if as_lattice else "T-tree", width, main)
     (draw_lattice if as_lattice else draw_tree)(canvas, progress)
     return canvas.panel()

@@ -20,16 +20,18 @@ def question(moment: ItemsetMoment) -> Question | None:
         case Counting():
             return _first_basket(run, level_of(moment))
         case Pruning():
-            return _how_many_stay(run, level_of(moment), range(len(level_of(moment))), "this level")
+            return _how_many_stay(
+                run, level_of(moment), range(len(level_of(moment))), "of this level"
+            )
         case Sweeping(parent, places) if len(places) < len(level_of(moment)):
-            array = f"the array under {set_name(run, parent)}"
-            return _how_many_stay(run, level_of(moment), places, array)
+            where = f"under {set_name(run, parent)}"
+            return _how_many_stay(run, level_of(moment), places, where)
     return None
 
 
 def _how_many_joins(run: ItemsetRun, level: Level) -> Question | None:
     nodes, size = len(survivors(run, level.size - 1)), level.size
-    rule = f"Joining each node with the siblings on its left gives {len(level):,}."
+    rule = f"Joining each frequent set with the siblings on its left gives {len(level):,}."
     return multiple_choice(
         f"How many candidates will the joins of level {size} make, before any X-check?",
         Option(f"{len(level):,}", rule),
@@ -37,7 +39,7 @@ def _how_many_joins(run: ItemsetRun, level: Level) -> Question | None:
         Option(
             f"{comb(len(run.data.items), size):,}", f"That is every set of {size} items. {rule}"
         ),
-        Option(f"{comb(nodes, 2):,}", f"That joins across arrays. {rule}"),
+        Option(f"{comb(nodes, 2):,}", f"That joins sets that are not siblings. {rule}"),
     )
 
 
@@ -45,13 +47,13 @@ def _counted_or_not(run: ItemsetRun, level: Level, event: Joined) -> Question | 
     prompt = f"Will {set_name(run, event.itemset)} be counted, or X-checked out?"
     last = set_name(run, subsets(level, event.itemset)[1 + int(level.look_ups[event.place])])
     if level.refused[event.place]:
-        reason = f"The slot of {last} is empty."
+        reason = f"{last} is not frequent."
         return multiple_choice(
             prompt,
             Option("X-checked out", f"{reason} One missing subset is enough."),
             Option("Counted", f"Parent and sibling are not enough. {reason}"),
         )
-    reason = f"All {level.size} subsets are in the tree, {last} included."
+    reason = f"All {level.size} subsets are frequent, {last} included."
     return multiple_choice(
         prompt,
         Option("Counted", reason),
@@ -78,9 +80,9 @@ def _how_many_stay(run: ItemsetRun, level: Level, places: range, where: str) -> 
     if len(counts) < 2:
         return None
     enough = int((counts >= minimum).sum())
-    rule = reaching(enough, "slot", minimum)
+    rule = reaching(enough, "candidate", minimum)
     return multiple_choice(
-        f"How many slots of {where} will survive the pruning?",
+        f"How many candidates {where} will survive the pruning?",
         Option(f"{enough:,}", rule),
         Option(
             f"{(counts > minimum).sum():,}", f"A count of exactly {minimum:,} is enough. {rule}"
