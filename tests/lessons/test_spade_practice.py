@@ -54,6 +54,8 @@ def answer(run, counts):
         "{{a},{b,c}}",
         "a -1 b c -1 -2",
         "a | b c |",
+        "<a, b&c>",
+        "<a b & c>",
     ],
 )
 def test_one_pattern_in_every_usual_notation(typed):

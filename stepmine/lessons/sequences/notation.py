@@ -11,6 +11,7 @@ ARROW = re.compile(r"[-–—]+>|=>|[→⇒⟶↦]|\s>\s|\bthen\b")
 _SPMF_END = re.compile(r"(?:^|\s)-[12](?=\s|$)|\|")
 _SEPARATORS = (re.compile("→"), ARROW, _SPMF_END)  # a name may hold a later one
 GROUP = re.compile(r"([({\[][^(){}\[\]]*[)}\]])")
+_JOINED = re.compile(r"\w+(?: ?[&∧] ?\w+)+")
 BRACKETED = r"[<⟨〈][^<⟨〈]*?(?<![-=])[>⟩〉]"
 
 
@@ -47,8 +48,18 @@ def _in_turn(text: str, known: Names) -> Pattern:
         if place % 2:
             elements.append(known.itemset(part))
         elif loose := part.strip(" ,;"):
-            elements += [(item,) for item in known.in_order(loose)]
+            elements += _unbracketed(loose, known)
     return _checked(elements)
+
+
+def _unbracketed(text: str, known: Names) -> list[tuple[int, ...]]:
+    """Each item is an element, except that `a&b` is one, unless it is an item's name."""
+    for joined in _JOINED.finditer(text):
+        items = [known.find(name) for name in re.split("[&∧]", joined[0])]
+        if None not in items and known.find(joined[0]) is None:
+            bracketed = f"{text[: joined.start()]}({joined[0]}){text[joined.end() :]}"
+            return list(_in_turn(bracketed, known))
+    return [(item,) for item in known.in_order(text)]
 
 
 def _checked(elements: list[tuple[int, ...]]) -> Pattern:
