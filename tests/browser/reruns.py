@@ -8,8 +8,11 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 _WATCHES = WeakKeyDictionary()
 
 # True once the page has been idle for several paints, by when its zero timers have fired.
+# An expander that is closing still shows its controls, so animations count as work.
 _IDLE = """() => {
-    const idle = document.querySelector("[data-test-script-state=notRunning]");
+    const moving = document.getAnimations().some(({ playState, effect }) =>
+        playState === "running" && effect.getTiming().iterations !== Infinity);
+    const idle = !moving && document.querySelector("[data-test-script-state=notRunning]");
     window.idlePaints = idle ? (window.idlePaints ?? 0) + 1 : 0;
     return window.idlePaints > 4 && delete window.idlePaints;
 }"""
