@@ -72,7 +72,8 @@ class User:
     def _fetch(self, first: int) -> float:
         steps = ",".join(map(str, range(first, first + FRAMES_A_FETCH)))
         headers, started = {"Stepmine-Ticket": self.ticket}, time.perf_counter()
-        with closing(HTTPConnection(*self.line.remote_address, timeout=PATIENCE)) as server:
+        host, port = self.line.remote_address
+        with closing(HTTPConnection(host, port, timeout=PATIENCE)) as server:
             server.request("GET", f"/player/frames?steps={steps}", headers=headers)
             reply = server.getresponse()
             if not reply.read() or reply.status != 200:

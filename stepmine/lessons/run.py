@@ -66,10 +66,9 @@ class Run(Generic[D, R]):
 
     def by(self, kind: type[E], fact: str) -> Mapping[Any, tuple[int, E]]:
         """The events of one kind, with their indices, under the value of one of their facts."""
-        if (kind, fact) not in self.memo:
-            found = {getattr(event, fact): (index, event) for index, event in self.events(kind)}
-            self.memo[kind, fact] = found
-        return cast(Mapping[Any, tuple[int, E]], self.memo[kind, fact])
+        if (key := (kind.__module__, kind.__qualname__, fact)) not in self.memo:
+            self.memo[key] = {getattr(step[1], fact): step for step in self.events(kind)}
+        return cast(Mapping[Any, tuple[int, E]], self.memo[key])
 
     def find(self, test: Callable[[Event], bool], start: int = 0) -> int | None:
         """The index of the first event that passes."""
