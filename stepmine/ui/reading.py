@@ -25,7 +25,7 @@ def show_reading(dataset: Dataset, options: Mapping[str, str], key: str) -> dict
     how = f", read as {reading.description}" if reading.description else ""
     st.text(f"{dataset.summary()}{how}.", width="stretch")
     for notice in reading.notices:
-        st.text(f"ⓘ {notice}", width="stretch")
+        st.text(f"Note: {notice}", width="stretch")
 
     wanted = dict(options)
     panel = st.expander("Preview, reading and trimming", key=f"{key}-reading", on_change="rerun")

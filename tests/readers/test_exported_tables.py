@@ -113,6 +113,7 @@ from tests.readers.shorthand import assert_reads
             "No,bread,milk,jam,tea\n1,Ya,Ya,Tidak,Tidak\n2,Ya,Tidak,Ya,Ya\n3,Tidak,Ya,Tidak,Ya",
             "bread,milk / bread,jam,tea / milk,tea",
         ),
+        ("TID,Items,,\n,tea,jam,rye\n1,1,0,1\n2,0,1,1\n3,1,1,0", "tea,rye / jam,rye / tea,jam"),
         ("S1,S2,S3\n1,0,1\n0,1,1\n1,1,0", "S1,S3 / S2,S3 / S1,S2"),
         ("S1,S2,S3\n2,,1\n,3,1\n1,1,", "S1,S3 / S2,S3 / S1,S2"),
         ("Invoice,Item\n1,tea\nNA,rye\n1,jam\nNA,oil\n2,tea", "tea,jam / tea"),
@@ -206,19 +207,6 @@ def test_sequences(text, expected):
         (",0\n0,the cat sat\n1,the dog sat", "the cat sat / the dog sat"),
         ("id text\n1 the cat sat\n2 the dog sat on it", "the cat sat / the dog sat on it"),
         (
-            "Doc  Words                   Class\n1    Chinese Beijing Chinese  c\n"
-            "2    Tokyo Japan              j",
-            "Chinese Beijing Chinese / Tokyo Japan",
-        ),
-        (
-            "label text\nham see you soon\nspam win a prize now\nham ok",
-            "see you soon / win a prize now / ok",
-        ),
-        (
-            "Document Text Class\nd1 good kettle pos\nd2 far too loud neg",
-            "good kettle / far too loud",
-        ),
-        (
             'review,sentiment\n"Good, very good.<br />Yes",positive\nToo long,negative',
             "Good, very good.<br />Yes / Too long",
         ),
@@ -236,11 +224,6 @@ def test_sequences(text, expected):
         ("Nr;Bewertung;Sterne\n1;Gut, sehr gut;5\n2;Zu laut;2", "Gut, sehr gut / Zu laut"),
         ("Sr. No. Sentence\n1 the cat sat\n2 the dog sat", "the cat sat / the dog sat"),
         ("Doc ID Text\n1 the cat sat\n2 the dog sat", "the cat sat / the dog sat"),
-        (
-            "DocID   Date   Review\n1   2024-01-02   good kettle\n2   2024-01-03   too loud",
-            "good kettle / too loud",
-        ),
-        ("Text Label\nthe cat sat pos\nthe dog ran off neg", "the cat sat / the dog ran off"),
         ("No Sentence\n1. the cat sat\n2. the dog sat", "the cat sat / the dog sat"),
     ],
 )

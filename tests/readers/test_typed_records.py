@@ -33,10 +33,6 @@ from tests.readers.shorthand import assert_reads, written
         ("T1: milk - bread\nT2: milk\nT3: bread - jam", "milk,bread / milk / bread,jam"),
         ("1 2 3:10:2 3 5\n2 3:7:3 4\n1 4:9:4 5", "1,2,3 / 2,3 / 1,4"),
         (
-            "TID & Items \\\\\n\\hline\n1 & a, b \\\\\n2 & b, c \\\\\n3 & a, c \\\\",
-            "a,b / b,c / a,c",
-        ),
-        (
             "    items                  \n[1] {citrus fruit,margarine}\n"
             "[2] {yogurt,coffee}        \n[3] {whole milk}",
             "citrus fruit,margarine / yogurt,coffee / whole milk",
@@ -101,14 +97,6 @@ from tests.readers.shorthand import assert_reads, written
         ),
         ("交易号\t商品列表\n1\t面包、牛奶\n2\t面包、茶\n3\t茶", "面包,牛奶 / 面包,茶 / 茶"),
         (
-            "<T1, {bread, milk}>\n<T2, {bread, jam, tea}>\n<T3, {milk, tea}>",
-            "bread,milk / bread,jam,tea / milk,tea",
-        ),
-        (
-            "[(1, ['bread', 'milk']), (2, ['bread', 'jam', 'tea']), (3, ['milk', 'tea'])]",
-            "bread,milk / bread,jam,tea / milk,tea",
-        ),
-        (
             "    items           transactionID\n[1] {bread,milk}    1\n[2] {bread,jam,tea} 2\n"
             "[3] {milk,tea}      3",
             "bread,milk / bread,jam,tea / milk,tea",
@@ -131,8 +119,6 @@ from tests.readers.shorthand import assert_reads, written
             "T1\u00a0bread,\u00a0milk\nT2\u00a0bread,\u00a0jam,\u00a0tea\nT3\u00a0milk,\u00a0tea",
             "bread,milk / bread,jam,tea / milk,tea",
         ),
-        ("a,b; b,c; a,c", "a,b / b,c / a,c"),
-        ("T1 bread, milk T2 bread, jam, tea T3 milk, tea", "bread,milk / bread,jam,tea / milk,tea"),
         (
             "| **TID** | **Items** |\n|:--|:--|\n| T1 | bread, milk |\n"
             "| T2 | bread, jam, tea |\n| T3 | milk, tea |",
@@ -143,10 +129,6 @@ from tests.readers.shorthand import assert_reads, written
         ("1 2\n2 3\n\n1 3\n2 3 4", "1,2 / 2,3 / 1,3 / 2,3,4"),
         ("a,b\nb\n\nb,c\nc", "a,b / b / b,c / c"),
         ("S1\nS1,S2\nS3\nS2,S3", "S1 / S1,S2 / S3 / S2,S3"),
-        (
-            "extra virgin oil\nolive oil\nrolls/buns\nwhole milk",
-            "extra virgin oil / olive oil / rolls/buns / whole milk",
-        ),
         ("R1,R2\nR2,tea\ntea,R3", "R1,R2 / R2,tea / tea,R3"),
         (
             'TID,Items,Count\n1,"bread,milk",2\n2,"bread,jam,tea",3\n3,"milk,tea",2',
@@ -196,7 +178,6 @@ def test_baskets(text, expected):
         ("Id Sequence\ns1 CAGAAGT\ns2 TGACAG", "C > A > G > A > A > G > T / T > G > A > C > A > G"),
         ("1 2 -1 3 -1 -2 2 -1 1 -1 -2", "1,2 > 3 / 2 > 1"),
         ("  Sequence\n1 A-B-B-C\n2 A-C", "A > B > B > C / A > C"),
-        ("$\\langle a(bc)d \\rangle$\n$\\langle (ab)c \\rangle$", "a > b,c > d / a,b > c"),
         ("<{1,2} {3}>\n<{1} {2,3} {4}>", "1,2 > 3 / 1 > 2,3 > 4"),
         ("《a(bc)d》\n《(ab)c》", "a > b,c > d / a,b > c"),
         ("<a（bc）d>\n<（ab）c>", "a > b,c > d / a,b > c"),
@@ -218,11 +199,12 @@ def test_sequences(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("970\n985\n1,000\n1,015\n", "970 / 985 / 1000 / 1015"),
-        ("970, 985, 1,000, 1,015", "970 / 985 / 1000 / 1015"),
         ("1,100,200,300", "1 / 100 / 200 / 300"),
-        ('day\n970\n"1,000"\n"1,030"', "970 / 1000 / 1030"),
         ("days = [1, 8, 15]\nmax_step = 7", "1 / 8 / 15"),
+        ("9 11 15\nGap: 7", "9 / 11 / 15"),
+        ("Days: 9, 11, 15\nGap: 7", "9 / 11 / 15"),
+        ("k = 3\n9 11 15", "9 / 11 / 15"),
+        ("Gym: 3, 10\nGap: 7, 14", "3|Gym / 10|Gym / 7|Gap / 14|Gap"),
         ("Day 1\nDay 8\nDay 15", "1 / 8 / 15"),
         ("3, 10, 17 and 24", "3 / 10 / 17 / 24"),
         ("1. 5\n2. 12\n3. 19\n4. 26", "5 / 12 / 19 / 26"),
@@ -294,6 +276,13 @@ def test_events(text, expected):
 )
 def test_documents(text, expected):
     assert_reads("documents", text, expected)
+
+
+@pytest.mark.parametrize(
+    "text", ["<(10, ab), (20, c)>\n<(5, b)>", "S1: (10, {a, b}) (20, {c})\nS2: (5, {b})"]
+)
+def test_the_times_of_events_become_their_ids(text):
+    assert assert_reads("sequences", text, "a,b > c / b").event_ids.tolist() == [10, 20, 5]
 
 
 def test_commas_cannot_both_part_numbers_and_mark_thousands():

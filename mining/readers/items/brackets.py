@@ -20,7 +20,7 @@ _START = re.compile(rf"^[ \t]*+{_KEY}{_CALL}?(?=[{OPENERS}])", re.M)
 _NESTED = re.compile(rf"[(\[{{]\s*+{_KEY}{_CALL}?([{OPENERS}])")
 # In `[new] tea,jam` and `{{tea}},jam`, the brackets are part of a name.
 _NAMED_WITH = re.compile(
-    rf"[(\[{{]++[\w ]++[)\]}}]++[,;\t ]++(?!{_KEY}{_CALL}?[(\[{{]|#)\S|.*(?:{MARKUP.pattern})"
+    rf"[(\[{{]++\w[\w ']*+[)\]}}]++[,;\t ]++(?!{_KEY}{_CALL}?[(\[{{]|#)\S|.*(?:{MARKUP.pattern})"
 )
 _BETWEEN = re.compile(rf"(?:[\s,;.]|#.*+)*+(?:({QUOTED}|\w[\w .]{{0,30}}?)\s*+[:=]\s*+)?{_CALL}?")
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from mining.readers.items.names import JOINER, Splitter
+from mining.readers.items.names import SPACED_JOINER, Splitter
 from mining.readers.options import NONE, Decisions
 from mining.readers.text.lines import quoted, short_enough
-from mining.readers.values.cells import all_differ, is_code, share
+from mining.readers.values.cells import all_differ, is_code, share, short_words
 
 CLOSERS = dict(zip("([{<⟨〈〈‹", ")]}>⟩〉〉›", strict=True))
 OPENERS = re.escape("".join(CLOSERS))
@@ -26,13 +26,15 @@ def unwrap(cell: str) -> str:
     if cell.startswith(("c(", "frozenset(")):
         return unwrap(cell[cell.index("(") :]) if cell.endswith("})") else cell[2:-1]
     inner = cell.rstrip(",;.")
-    if len(inner) > 1 and inner[-1] == CLOSERS.get(inner[0]) and not _is_tag(inner):
+    if len(inner) > 1 and inner[-1] == CLOSERS.get(inner[0]) and not _is_name(inner):
         return inner[1:-1].strip()
     return "" if cell in _EMPTY_SETS else cell
 
 
-def _is_tag(text: str) -> bool:
-    return text[0] == "<" and ("=" in text or text.count("<") == 2 * text.count("</"))
+def _is_name(text: str) -> bool:
+    """Whether brackets at both ends belong to names, as in `<b>tea</b>` or `(a) b, c (d)`."""
+    is_tag = text[0] == "<" and ("=" in text or text.count("<") == 2 * text.count("</"))
+    return is_tag or bool(re.match(r"\([^()]*+\) \w", text))
 
 
 def unquote(word: str) -> str:
@@ -66,7 +68,7 @@ def is_list(cell: str) -> bool:
 def splitter(lists: Sequence[str], decisions: Decisions, otherwise: str = "space") -> Splitter:
     """A function from a list such as `a, b` or `'a' 'b'` to its items, given a sample of lists."""
     guess = guess_mark(lists, otherwise)
-    if guess == "space" and any(JOINER.search(text[:2000]) for text in lists):
+    if guess == "space" and any(SPACED_JOINER.search(text[:2000]) for text in lists):
         guess = NONE  # `names` will part them
     if guess == "space":
         check_spaces(lists, decisions, "item_separator")
@@ -90,13 +92,11 @@ def splitter(lists: Sequence[str], decisions: Decisions, otherwise: str = "space
 def check_spaces(texts: Sequence[str], decisions: Decisions, option: str) -> None:
     """Ask whether spaces part the items, if they may as well lie within names."""
     phrases = sorted({text[:200] for text in texts if " " in text})
-    if not phrases or not may_be_names(texts):
-        return
-    if decisions.kind == "sequences":  # `(tea jam)` is how events are written, so more is needed
-        words = " ".join(phrases).split()
-        if len(phrases) < 2 or len(texts) < 3 or not all_differ(words):
-            return
-    decisions.doubt(f"Is {quoted(phrases[0])} several items or one?", option, "space", NONE)
+    words = [word for text in set(texts) for word in text[:200].split()]
+    never_apart = len(texts) > 2 and all_differ(words) and not all(map(short_words, phrases))
+    # `(tea jam)` is how events are written, so they need the stronger sign.
+    if phrases and (never_apart or (decisions.kind == "baskets" and may_be_names(texts))):
+        decisions.doubt(f"Is {quoted(phrases[0])} several items or one?", option, "space", NONE)
 
 
 def may_be_names(texts: Sequence[str]) -> bool:

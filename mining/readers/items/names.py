@@ -21,7 +21,8 @@ MAX_BASKETS = 10_000_000  # or events of sequences
 MAX_ITEMS_IN_ALL = 26_000_000
 _TYPED_BY_HAND = 150  # with more names than this it is a catalogue, where odd ones are normal
 _NOUNS = {"baskets": "basket", "sequences": "event"}
-JOINER = re.compile(r" [-+&–] | and |^and |(?<=[^\W\d]) ?[+/;] ?(?=[^\W\d])")
+SPACED_JOINER = re.compile(r" [-+&–] | and |^and |(?<=[^\W\d])(?: / | ?; )(?=[^\W\d])")
+_JOINER = re.compile(rf"{SPACED_JOINER.pattern}|(?<=[^\W\d])[+/;](?=[^\W\d])")
 # Bare punctuation, a stray bracket, arrow or separator, or an id joined to an item
 _ODD = re.compile(r"^[\W_]+$(?<=[ -~…–—•])|[{}⟨⟩;|→]|->|^<|>$|^[^(]*\)|\([^)]*$|^T\d+[: ]")
 
@@ -49,7 +50,7 @@ def baskets_from(rows: Rows, decisions: Decisions, names: Names = None) -> Baske
     spelt = [names.get(cell, cell) for cell in seen] if names else list(seen)
     pairs: Pairs = spelt, rows_of(np.asarray(starts)), codes
     if len(spelt) <= _TYPED_BY_HAND and max(map(len, spelt), default=0) < 200 and not names:
-        pairs = _unjoined(pairs, decisions, alone=len(codes) == size and noun == "basket")
+        pairs = _unjoined(pairs, decisions, alone=len(codes) == size)
     return tidy(pairs, size, decisions)
 
 
@@ -67,17 +68,19 @@ def sequences_from(records: Iterable[Rows], decisions: Decisions, names: Names =
 
 
 def _unjoined(pairs: Pairs, decisions: Decisions, alone: bool) -> Pairs:
-    """Split `tea & jam` if its parts are also seen apart. `alone`: each basket is one name."""
+    """Split `tea & jam` if its parts are also seen apart. `alone`: each row is one name."""
 
     def split(name: str) -> list[str]:
-        return name.split() if short_words(name) else JOINER.split(name.strip())
+        spaced = short_words(name) and not _JOINER.search(name)
+        return name.split() if spaced else _JOINER.split(name.strip())
 
     parts = {name: set(split(name.casefold())) - {""} for name in map(str.strip, pairs[0])}
     uses = Counter(chain.from_iterable(set(map(frozenset, parts.values()))))
-    joined = [name for name in parts if len(split(name)) > 1]
+    joined = [name for name in parts if len(split(name)) > 1 and name[0] != "/"]
     seen_apart = {name: [uses[part] > 1 for part in parts[name]] for name in joined}
-    # A plus, or a joiner where nothing else parts the items, is a strong sign by itself.
-    strong = [name for name in joined if " + " in name or (alone and JOINER.search(name))]
+    # Where nothing else parts the items, a plus, or any joiner in a basket, is a sign by itself.
+    sign = _JOINER if decisions.kind == "baskets" else re.compile(r" \+ ")
+    strong = [name for name in joined if alone and sign.search(name)]
     likely = [name for name in joined if all(seen_apart[name]) or (name in strong and " " in name)]
     if not likely:
         return pairs

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
+import numpy as np
+
 from mining.datasets import Sequences
+from mining.errors import InputError
 from mining.readers.items.brackets import Listing, unbalanced
 from mining.readers.items.lists import (
     CLOSERS,
@@ -28,7 +31,9 @@ from mining.readers.values.cells import short_words
 
 _BRACKETS = r"][(){}<>⟨⟩〈〉〈〉‹›"
 _INSIDE = rf"(?:(?<![^\s,(\[{{])(?:{QUOTED})|[^{_BRACKETS}])*+"
-_GROUP = rf"\({_INSIDE}\)|\{{{_INSIDE}\}}|\[{_INSIDE}\]"
+_IN_A_NAME = rf"(?<=\w )\({_INSIDE}\)|\({_INSIDE}\)(?= \w)"  # as in `{milk (2%), tea}`
+_GROUP = rf"\({_INSIDE}\)|\{{{_INSIDE}(?:(?:{_IN_A_NAME}){_INSIDE})*+\}}|\[{_INSIDE}\]"
+_TIMED = re.compile(rf"[({{] ?(\d{{1,18}}) ?[,:] ?[({{]?([^\W\d]{_INSIDE})[)}}]{{1,2}}")
 _PIECE = re.compile(rf"(?P<group>{_GROUP})|(?P<bare>{QUOTED}|[^{_BRACKETS},;]+)|[{_BRACKETS}]")
 _BETWEEN = re.compile(r"[;|](?= ?\w)| - ")  # with no brackets, as in `a, b; c`, they part events
 
@@ -50,7 +55,8 @@ def _pieces(text: str, line: int, arrows: bool) -> list[Piece]:
     text = text.removeprefix("list") if text.startswith("list(") else text
     if text[:1] in CLOSERS and text[-1] == CLOSERS[text[0]]:
         first = _PIECE.match(text)
-        if not (first and first["group"]) or (text[0] == "[" and first.end() == len(text)):
+        outer = text[0] == "[" or "(" in text[1:]
+        if not (first and first["group"]) or (outer and first.end() == len(text)):
             text = text[1:-1]  # the brackets round the whole sequence
     pieces = []
     for piece in _PIECE.finditer(text):
@@ -65,6 +71,8 @@ def _pieces(text: str, line: int, arrows: bool) -> list[Piece]:
 
 def read_notation(records: Listing, decisions: Decisions) -> Sequences:
     sample = list(islice(records, SAMPLE_ROWS))
+    if sample and all(_is_timed(text) for _, _, text in sample):
+        return _read_timed(chain(sample, records), decisions)
     joined = " ".join(text[:2000] for _, _, text in sample)
     if _BETWEEN.search(joined) and not re.search(f"[{_BRACKETS}→]", joined):
         records = ((n, key, _BETWEEN.sub("→", text)) for n, key, text in chain(sample, records))
@@ -74,7 +82,8 @@ def read_notation(records: Listing, decisions: Decisions) -> Sequences:
     pieces = [piece for line, _, text in sample for piece in _pieces(text, line, arrows)[:100]]
     events = [text for whole, text in pieces if whole]
     compact = _is_compact(texts, pieces, arrows, decisions)
-    bracketed = any(step.strip()[:1] in ("(", "{") for text in texts for step in ARROW.split(text))
+    steps = (step.strip() for text in texts for step in ARROW.split(text))
+    bracketed = any(step[:1] in ("(", "{") and unwrap(step) != step for step in steps)
     named_steps = arrows and not bracketed and not all(map(short_words, events))
     mark = guess_mark(events)
     spaces = NONE if named_steps else "space"
@@ -98,6 +107,28 @@ def read_notation(records: Listing, decisions: Decisions) -> Sequences:
             )
 
     return replace(sequences_from(sequences(), decisions), labels=labels_of(labels))
+
+
+def _is_timed(text: str) -> bool:
+    """Whether each event starts with its time, as in `(10, ab) (20, c)`."""
+    return bool(_TIMED.search(text[:2000])) and not re.search(r"\w", _TIMED.sub("", text))
+
+
+def _read_timed(records: Listing, decisions: Decisions) -> Sequences:
+    """Events written with their times, which become the event ids."""
+    times: list[int] = []
+
+    def untimed() -> Listing:
+        for line, label, text in records:
+            events = _TIMED.findall(short_enough(text, f"Line {line}", MAX_ROW_LENGTH // 5))
+            found = [int(time) for time, _ in events]
+            if not _is_timed(text) or found != sorted(set(found)):
+                raise InputError(f"On line {line}, each event should start with a later time.")
+            times.extend(found)
+            yield line, label, "".join(f"({items})" for _, items in events)
+
+    decisions.notice("The number that starts each event was read as its time.")
+    return replace(read_notation(untimed(), decisions), event_ids=np.array(times))
 
 
 def _words(text: str) -> list[str]:

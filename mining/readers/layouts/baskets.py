@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 
 import numpy as np
 
@@ -24,7 +24,6 @@ from mining.readers.items.lists import (
     is_list,
     letters,
     splitter,
-    unquote,
     unwrap,
 )
 from mining.readers.items.names import baskets_from
@@ -36,17 +35,13 @@ from mining.readers.options import NONE, Decisions
 from mining.readers.source import Layout, Source
 from mining.readers.tables.column_roles import is_long, spread_items
 from mining.readers.tables.rows import BRACKETED
-from mining.readers.tables.table import SAMPLE_ROWS, Column, Table
-from mining.readers.text.lines import check_count, quoted
+from mining.readers.tables.table import SAMPLE_ROWS, Column
+from mining.readers.text.lines import quoted
 from mining.readers.values.cells import all_differ, in_runs, is_whole, number, shape, share
 from mining.readers.values.dates import is_date
 from mining.words import counted
 
-MAX_COUNTED = 1_000_000
 _TID = re.compile(r"\w+")
-_ID_AND_LIST = re.compile(
-    r"""[(\[<⟨] ?(['"]?\w+['"]?), ?([\[{].*[\]}]) ?[)\]>⟩],?"""
-)  # (T1, {a, b})
 _INNER_LIST = re.compile(r"""(?:^|["']: ?)[\[{]""")
 
 
@@ -58,8 +53,6 @@ def _read_listing(records: Listing, decisions: Decisions) -> Baskets:
     """Baskets that each come as one piece of text, such as `{a, b}` or `a b` or `ACD`."""
     sample = list(islice(records, SAMPLE_ROWS))
     records = chain(sample, records)
-    if all(_ID_AND_LIST.fullmatch(text) for _, _, text in sample):
-        sample, records = list(map(_unpaired, sample)), map(_unpaired, records)
     lists = [unwrap(text) for _, _, text in sample]
     spaces = NONE if decisions.given.get("separator") == NONE else "space"
     split = letters if as_letters(lists, decisions) else splitter(lists, decisions, spaces)
@@ -76,13 +69,10 @@ def _read_listing(records: Listing, decisions: Decisions) -> Baskets:
     return replace(baskets_from(rows(), decisions), labels=labels_of(labels))
 
 
-def _unpaired(record: tuple[int, str, str]) -> tuple[int, str, str]:
-    pair = _ID_AND_LIST.fullmatch(record[2])
-    return (record[0], unquote(pair[1]), pair[2]) if pair else record
-
-
 def _check_brackets(text: str, inner: str, line: int) -> None:
     """Brackets within a name are fine. Unclosed ones, or a second list, are not."""
+    if re.match(r"""[(\[<⟨] ?['"]?\w+['"]?, ?[\[{]""", text):
+        raise InputError(f"Line {line} has an id inside its brackets. Write it as T1: {{a, b}}.")
     if text[0] in "[{":
         if len(list(islice(groups(text, line, angles=False), 2))) > 1 or _INNER_LIST.search(inner):
             raise InputError(f"Line {line} has several lists where one basket should be.")
@@ -122,27 +112,16 @@ def _list_column(source: Source) -> Column | None:
 
 
 def _cell_listing(source: Source) -> Listing:
-    """The baskets, each as often as a column of counts says, if there is one."""
     table, lists = source.table, _list_column(source)
-    records = cell_listing(table, lists)
     sizes = [str(cell.count(",") + 1) for cell in lists.cells] if lists else []
     counts = (c for c in table.columns[:3] if c.is_named("quantity") and c.cells != sizes)
-    if not (guess := next((c for c in counts if c.holds(str.isdecimal, 1)), None)):
-        return records
-    question = f"Does {quoted(guess.name)} say how often each basket occurs?"
-    source.decisions.doubt(question, "quantity_column", guess.name, NONE)
-    if not (column := table.pick("quantity_column", guess)):
-        return records
-    (cells,) = table.read(column)
-    times = np.array([_times(cell, table) for cell in cells.values])[cells.codes].tolist()
-    check_count(sum(times), MAX_COUNTED, "baskets in the counts")
-    return chain.from_iterable(map(repeat, records, times))
-
-
-def _times(cell: str, table: Table) -> int:
-    if not (cell.isdecimal() and len(cell) < 10):
-        raise InputError(f"On line {table.line_of(cell)}, {quoted(cell)} is not a count.")
-    return int(cell)
+    column = next((c for c in counts if c.holds(str.isdecimal, 1)), None)
+    if column and table.pick("quantity_column", column):
+        raise InputError(
+            f"If {quoted(column.name)} says how often each basket occurs, write the basket on that "
+            "many rows. If it does not, set the quantity column to none."
+        )
+    return cell_listing(table, lists)
 
 
 # A row for each item

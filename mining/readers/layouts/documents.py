@@ -12,10 +12,10 @@ from mining.readers.options import NONE
 from mining.readers.source import Layout, Source
 from mining.readers.tables.table import Column, Table
 from mining.readers.text import prose
-from mining.readers.text.lines import MAX_LINES, check_count, numbered_lines
+from mining.readers.text.lines import MAX_LINES, check_count, numbered_lines, quoted
 from mining.readers.text.prose import is_wrapped
 from mining.readers.values.cells import all_differ, shape, share
-from mining.readers.values.roles import is_heading, is_name_for
+from mining.readers.values.roles import fit, is_header_line, is_heading, is_name_for
 
 _NAME = r"(?:d|doc|document|sentence|text|review) ?\d{1,9}"
 _LABEL = re.compile(rf"\(?({_NAME}(?= |[:.)=])|s?\d{{1,9}}(?= ?[:.)=](?!\S))) ?[-–:.)=]?\s*", re.I)
@@ -110,17 +110,21 @@ def _read_lines(source: Source) -> Documents:
         del texts[0]
     if headed or source.name.lower().endswith(".csv") or all(map(_CELL.fullmatch, texts)):
         texts = [found[1].replace('""', '"') if (found := _CELL.fullmatch(t)) else t for t in texts]
-    short = len(texts) > 2 and len(texts[0].split()) < 4
-    if short and not _LABEL.match(texts[0]) and all(map(_LABEL.match, texts[1:])):
+    top = texts[0][:200] if len(texts) > 2 else ""
+    named = " " in top and is_header_line(top) and fit(top, "text") and not _LABEL.match(top)
+    if named and (fit(top, "class") or fit(top, "time")) and "layout" not in decisions.given:
+        raise InputError(f"{quoted(top)} names columns. Put tabs or commas between them.")
+    if named and all(map(_COUNTER.match, texts[1:])):  # as under `id text`
+        return _labelled(texts[1:], _COUNTER)
+    if 0 < len(top.split()) < 4 and not _LABEL.match(top) and all(map(_LABEL.match, texts[1:])):
         decisions.skipped_title(texts.pop(0))
     if share(texts[:200:2], _LABEL.fullmatch) == 1 and len(texts) % 2 == 0:  # each above its text
         texts = [f"{label} {text}" for label, text in zip(texts[::2], texts[1::2], strict=True)]
-    return _labelled(texts)
+    return _labelled(texts, _COUNTER if _count_up(texts) else _LABEL)
 
 
-def _labelled(texts: list[str]) -> Documents:
-    """Take off the labels, if each text starts with one of its own or with its place."""
-    label = _COUNTER if _count_up(texts) else _LABEL
+def _labelled(texts: list[str], label: re.Pattern[str]) -> Documents:
+    """Take off the labels, if each text starts with one of its own."""
     if len(texts) < 2 or not all(map(label.match, texts)):
         return Documents(texts)
     _, labels, rests = zip(*(label.split(text, 1) for text in texts), strict=True)

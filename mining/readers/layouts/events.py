@@ -25,13 +25,16 @@ from mining.readers.values.dates import DATE, is_date, read_dates
 from mining.readers.values.roles import is_heading
 
 Pattern = re.Pattern[str]
-_NAMED_LIST = re.compile(r"^[ \t]*[^\W\d][\w ]{0,30}(?:=|:|<-)\s*(?:c(?=\())?(?=[\[({\d])", re.M)
+_SETTING = r"[^\d\n]{1,40}[:=] ?\d+(?: days)?$"  # `k = 3` names no list
+_NAMED_LIST = re.compile(
+    rf"^(?!{_SETTING})[ \t]*[^\W\d][\w ]{{0,30}}(?:=|:|<-)\s*(?:c(?=\())?(?=[\[({{\d])", re.M
+)
 _FILLER = re.compile(
     r"\band |\bday (?=\d)|\b(?:np\.)?array(?=\()|(?<=\d)(?:st|nd|rd|th)(?=,| and |$)(?!, \d{4})",
     re.I | re.M,
 )
 _PAYEE_AND_DAYS = re.compile(r"^ *+([^\W\d][^\d\n:=]{0,30}?) ?[:=] ?([\[({]?\d.*)", re.M)
-_THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)([1-9]\d?),(\d{3})(?!,?\d)")
+_THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d?,\d{3}(?!,?\d)")
 _NUMBERED = re.compile(r"""^[ "(]*+(\d++)[")., \t;:|]++(?=\d++"?$)""", re.M)
 _WORD = re.compile(r"""[^\s,;|，、\[\](){}<>"']+""")
 _DATE_OR_WORD = re.compile(f"{DATE.pattern}|{_WORD.pattern}", re.I)
@@ -44,7 +47,7 @@ def _bare(text: str) -> str:
 
 def _is_list(source: Source, token: Pattern, test: Callable[[str], bool]) -> bool:
     """Whether, below any title, the lines hold nothing but such values."""
-    lines = list(map(_bare, sample_lines(source.clean)))
+    lines = [_bare(line) for line in source.clean_lines if not re.match(_SETTING, line)]
     rows = [[found[0] for found in token.finditer(line)] for line in lines]
     top = next((place for place, row in enumerate(rows) if row and test(row[0])), len(rows))
     values = [value for row in rows[top:] for value in row[:100]]
@@ -83,24 +86,19 @@ def _listed(text: str, token: Pattern, decisions: Decisions) -> tuple[list[str],
 
 def _read_numbers(source: Source) -> Events:
     text, decisions = _bare(source.clean), source.decisions
-    text = _without_counters(_without_thousands(text, decisions), decisions)
-    values, line_of = _listed(text, _WORD, decisions)
+    _check_thousands(text)
+    values, line_of = _listed(_without_counters(text, decisions), _WORD, decisions)
     days = day_numbers(list(dict.fromkeys(values)), line_of)
     return Events([days[value] for value in values])
 
 
-def _without_thousands(text: str, decisions: Decisions) -> str:
-    """`970 1,000` holds two numbers, `1,100,200` three, and `950 1,100` needs a question."""
+def _check_thousands(text: str) -> None:
+    """`1,100,200` holds three numbers, but `950 1,100` may hold two or three."""
     check_count(text.count(","), MAX_LINES, "events")
-    grouped, joined = _THOUSANDS.search(text), _THOUSANDS.sub(r"\1\2", text)
-    if grouped and not re.search(r"\d,\d", joined):
-        if not re.search(r"\d,0", text):
-            decisions.doubt(f"Is {grouped[0]} one number or two?", "separator", "space", "comma")
-        is_one = decisions.choose("separator", "space", ("space", "comma")) == "space"
-        return joined if is_one else text
-    if re.search(r"\b[1-9]\d?,0\d\d\b", text):
-        raise InputError("Commas both part the numbers and mark thousands. Write 1,000 as 1000.")
-    return text
+    alone = not re.search(r"\d,\d", _THOUSANDS.sub("", text)) and _THOUSANDS.search(text)
+    if found := alone or re.search(r"\b[1-9]\d?,0\d\d\b", text):
+        one, two = found[0].replace(",", ""), found[0].replace(",", ", ")
+        raise InputError(f"The comma in {found[0]} may mark thousands. Write {one} or {two}.")
 
 
 def _without_counters(text: str, decisions: Decisions) -> str:

@@ -1,5 +1,6 @@
 """Tables with a row for each record, which baskets and sequences share."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from mining.errors import InputError
@@ -9,10 +10,12 @@ from mining.readers.tables.column_roles import spread_items
 from mining.readers.tables.rows import Row
 from mining.readers.tables.table import Column, Table
 from mining.readers.text.lines import quoted
-from mining.readers.values.cells import are_ids, is_number, may_be_ids, shape, share
+from mining.readers.values.cells import are_ids, is_number, is_tick, may_be_ids, shape, share
 from mining.readers.values.dates import is_date
 from mining.readers.values.roles import is_total
 from mining.words import agree, listed
+
+_LIST = re.compile(", |->|→")
 
 
 def guess_id(table: Table) -> Column | None:
@@ -23,7 +26,7 @@ def guess_id(table: Table) -> Column | None:
     if table.separator == "after the id":
         return columns[0]
     for column in (columns[0], columns[-1], *columns[1:20]):
-        ticks = not column.unique and column.holds(lambda cell: cell in ("0", "1"))
+        ticks = not column.unique and column.holds(is_tick)
         if column.is_named("id", "basket", "owner") and not ticks:
             return column
     return columns[0] if _starts_with_ids(table) else None
@@ -40,7 +43,7 @@ def _starts_with_ids(table: Table) -> bool:
         return len(first.cells) > 1 and (first.unique or bool(table.header))
     # `Ann`, a tab, then `tea, jam`
     two_parts = table.separator == "tab" and len(table.columns) == 2
-    lists = share(others, lambda cell: ", " in cell) > 0.5 and "," not in "".join(first.cells)
+    lists = share(others, _LIST.search) > 0.3 and not any(map(_LIST.search, first.cells))
     return two_parts and lists and first.unique
 
 

@@ -25,14 +25,14 @@ from mining.readers.tables.column_roles import is_long, spread_items
 from mining.readers.tables.rows import ARROW, BRACKETED, Row, filled
 from mining.readers.tables.table import Column, Table
 from mining.readers.text import prose
-from mining.readers.text.lines import check_count, short_enough
-from mining.readers.values.cells import in_runs, is_whole, share, short_words, whole
+from mining.readers.text.lines import check_count, quoted, short_enough
+from mining.readers.values.cells import all_differ, in_runs, is_whole, share, short_words, whole
 from mining.words import counted
 
 
 def _is_prose(source: Source) -> bool:
     wordy = share(source.lines, lambda line: line.count(" ") > 2 + 2 * line.count(","))
-    ended = share(source.lines, lambda line: prose.ends_sentence(line) and line[-2:-1].isalpha())
+    ended = share(source.lines, lambda line: prose.ends_sentence(line) and line[-3:-1].isalpha())
     plain = not any(ARROW.search(line) or "\t" in line for line in source.clean_lines)
     sentences = plain and wordy > 0.5 and (ended > 0.5 or prose.is_wrapped(source.text))
     return sentences or source.name.lower().endswith(".text")
@@ -178,6 +178,11 @@ def _read_rows(source: Source) -> Sequences:
     cells = [cell for row in table.sample for cell in row[:50] if cell]
     grouped = any(BRACKETED.fullmatch(cell) or "," in cell for cell in cells)
     lists = list(map(unwrap, cells)) if grouped or all(map(short_words, cells)) else []
+    parts = [part.strip() for cell in set(cells) for part in cell.split(",")]
+    worded = [cell for cell in cells if "," in cell and " " in cell and unwrap(cell) == cell]
+    if worded and all_differ(parts):  # no part is seen apart, so it may be a title
+        question = f"Is {quoted(worded[0])} several items or one?"
+        source.decisions.doubt(question, "item_separator", "comma", NONE)
     split = splitter(lists, source.decisions, "space" if lists else NONE)
     rows = spread_rows(table, labels)
     sequences = (map(split, filter(None, map(unwrap, row))) for row in rows)

@@ -51,7 +51,8 @@ def fits_baskets(source: Source) -> bool:
     if not lines or {"separator", "header", "id_column"} & set(source.decisions.given):
         return False
     tabbed = any("\t" in line and " " in line for line in lines)  # an id, a tab, the basket
-    ticks = all(set(line.split()) <= {"0", "1"} for line in lines) and len(lines[0].split()) > 2
+    body = lines[1:] if "\t" in lines[0] and lines[2:] else lines  # a header may be numbers too
+    ticks = all(set(line.split()) <= {"0", "1"} for line in body) and len(lines[0].split()) > 2
     pairs = all(line.count("\t") == 1 for line in lines)
     return not (tabbed or ticks or pairs) and all(re.fullmatch(r"[\d \t]+", n) for n in lines)
 

@@ -17,7 +17,7 @@ from mining.readers.source import Source
 from mining.readers.tables.table import Coded, Column, Mask, Table
 from mining.readers.text.lines import quoted
 from mining.readers.values.amounts import is_amount, read_amounts
-from mining.readers.values.cells import MISSING, is_whole, shape, share, whole
+from mining.readers.values.cells import MISSING, is_code, is_whole, shape, share, whole
 from mining.readers.values.dates import is_date, read_dates
 from mining.readers.values.roles import is_total
 
@@ -56,6 +56,9 @@ def _is_part_of_a_date(table: Table, column: Column) -> bool:
 def _guess_columns(table: Table, time: Column) -> dict[str, Column | None]:
     others = [column for column in table.front if column is not time]
     sums = [c for c in others if c.holds(is_amount, 0.6) or not any(c.cells)]
+    sums = [
+        c for c in sums if not (c.is_named("payee") and c.holds(is_code) and not c.holds(is_whole))
+    ]
     words = [c for c in others if c not in sums and not c.holds(shape) and not _is_direction(c)]
     debit, credit = _money_columns(table, [c for c in sums if not c.fit("balance")])
     mostly_filled = [column for column in words if share(column.cells, bool) > 0.5] or words

@@ -21,6 +21,7 @@ from mining.readers.values.cells import (
     YES,
     all_differ,
     is_flag,
+    is_tick,
     is_whole,
     number,
     share,
@@ -47,7 +48,8 @@ def _tick_columns(table: Table, key: Column | None) -> tuple[list[Column], list[
 
     def describes(column: Column) -> bool:
         words = not column.holds(is_flag, 0.2) and (column.unique or len(set(column.cells)) == 1)
-        return not set(column.cells) <= {"", "0", "1"} and (words or is_aside(table, column))
+        ticks = all(is_tick(cell) or cell in MISSING for cell in column.cells)
+        return not ticks and (words or is_aside(table, column))
 
     aside = list(filter(describes, ends))
     return [column for column in columns if column not in aside], aside

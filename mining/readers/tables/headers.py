@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mining.readers.tables.rows import Row, filled
+from mining.readers.tables.rows import ARROW, Row, filled
 from mining.readers.values.cells import (
     MISSING,
     NO,
@@ -14,10 +14,11 @@ from mining.readers.values.cells import (
     is_flag,
     is_id,
     is_number,
+    is_tick,
     shape,
     share,
 )
-from mining.readers.values.roles import is_heading, is_name_for, is_plain_heading
+from mining.readers.values.roles import is_heading, is_name_for, is_plain_heading, is_total
 
 _DEEPEST_HEADER = 25
 _TYPED_COLUMNS = 12  # enough to tell a header from a record
@@ -88,8 +89,9 @@ def _by_words(rows: Sequence[Row]) -> Top | None:
         return None
     if not below:
         return Top(place, True) if _stands_alone(above, row, words) else None
-    if _groups_columns(row, below):
-        return None
+    wider = len(filled(below[0])) > len(filled(row))
+    if wider and _agreement(below[0], _column_shapes(below[1:]))[:2] == [False, False]:
+        return None  # the row only gathers the columns that the next one names
     if _heads_values(above, row, below, words):
         return Top(place, True)
     sure = any(map(is_plain_heading, row[:50])) or _names_columns(row, below) or len(below) > 20
@@ -103,27 +105,29 @@ def _stands_alone(above: Sequence[Row], row: Row, words: int) -> bool:
     return clear and titles and len(row) > 1 and all_differ(row)
 
 
-def _groups_columns(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row only gathers the columns that the next one names."""
-    wider = len(filled(below[0])) > len(filled(row))
-    return wider and _agreement(below[0], _column_shapes(below[1:]))[:2] == [False, False]
-
-
 def _heads_values(above: Sequence[Row], row: Row, below: Sequence[Row], words: int) -> bool:
     """Whether a row's words stand over numbers or dates, with no record above them."""
     shapes, width = _column_shapes(below), len(filled(row))
     usual = Counter(len(filled(other)) for other in below).most_common(1)[0][0]
     late = any(len(filled(other)) >= width and _is_record(other, shapes) for other in above)
+    cells = {cell for other in below if other != row for cell in other}
+    names = [c for c in row[:50] if not (is_heading(c) or is_flag(c) or is_total(c))]
+    titles = [cell for other in above if len(filled(other)) == 1 for cell in filled(other)]
+    if cells.intersection(names + titles) or all(c in cells for c in row[:50] if is_heading(c)):
+        return False  # they are items
     return bool(_agreement(row, shapes)) and (width >= usual or width == words) and not late
 
 
 def _heads_names(above: Sequence[Row], row: Row, below: Sequence[Row], words: int) -> bool:
     """Over mere names, a header must be made of words that are not seen again."""
-    if not all_differ(filled(row)) or any(_seen_again(top, below) for top in [*above, row]):
+    cells = [r if r[1:] else filled(ARROW.split(r[0][:2000])) for r in below]
+    if not all_differ(filled(row)) or any(_seen_again(top, cells) for top in [*above, row]):
         return False
-    if share(below[:20], lambda other: any(map(is_heading, other[:20]))) > 0.5:
+    numbered = row[-1][-1:].isdigit()
+    alike = ([cell for cell in r[:20] if cell[-1:].isdigit() == numbered] for r in below[:20])
+    if share(alike, lambda cells: any(map(is_heading, cells))) > 0.5:
         return False  # the items themselves are called item1, item2 and so on
-    if words < 2 and any(len(filled(other)) > 1 for other in above):
+    if words < 2 and above and (any(filled(r)[1:] for r in above) or not is_plain_heading(row[0])):
         return False
     enough = words * 2 >= len(row) or is_plain_heading(row[0])
     regular = enough and all(len(other) == len(row) for other in below)
@@ -157,10 +161,11 @@ def _by_shapes(rows: Sequence[Row]) -> Top | None:
 
 
 def _heads_ticks(row: Row, below: Sequence[Row]) -> bool:
-    """Whether a row of different names, numbers perhaps, stands over nothing but 0 and 1."""
-    ticks = all(len(other) == len(row) and set(other[1:]) <= {"0", "1"} for other in below)
-    named = len(row) > 2 and all_differ(row) and not set(row[1:]) <= {"0", "1"}
-    return ticks and named and len(below) > 1
+    """Whether a row of different names, numbers perhaps, stands over nothing but ticks."""
+    marks = {cell.casefold() for other in below for cell in other[1:]}
+    ticks = marks <= {"0", "1"} or marks == {"t", "?"} or marks == {"true", "false"}
+    named = len(row) > 2 and all_differ(row) and not all(map(is_tick, row[1:]))
+    return ticks and named and len(below) > 1 and all(len(other) == len(row) for other in below)
 
 
 def _numbers_columns(row: Row, below: Sequence[Row]) -> bool:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mining.datasets import Kind
-from mining.readers.items.names import JOINER
+from mining.readers.items.names import SPACED_JOINER
 from mining.readers.options import NONE
 from mining.readers.tables.rows import (
     ARROW,
@@ -32,7 +32,9 @@ from mining.readers.values.cells import (
 from mining.readers.values.dates import DATE
 from mining.readers.values.roles import fit, is_header_line, is_heading
 
-_EVENT = re.compile(r"(?:^|, ?|\w|[)}] ?)[({]", re.M)
+# A bracket that opens an event, and not a name such as `(500) Days`
+_EVENT = re.compile(r"(?:\w|[)}] ?)[({]|(?:^|, ?)(?:\{|\((?![^,()\n]*+\) \w))", re.M)
+_QUOTED_CELL = re.compile(r'(?:^|[,;\t] ?)"', re.M)
 _NOTATION = re.compile(r"[{<⟨→]|->|^[(\[]")
 _TWO_IDS = re.compile(r"\w+ +\d+ +\w[\w ,]*$")
 _QUOTED_CELLS = re.compile(r'"[^"]*+"(?: "[^"]*+")+')  # as R's write.table has them
@@ -95,7 +97,7 @@ def _for_items(lines: Sequence[str], delimiter: str, kind: Kind) -> str:
         return "after the id"
     if share(lines, BRACKETED.fullmatch) > 0.5:
         return NONE
-    if kind == "sequences" and '"' not in text:
+    if kind == "sequences" and not _QUOTED_CELL.search(text):
         brackets = _EVENT.search(text) if delimiter else re.search("[({]", text)
         if (brackets and not MARKUP.search(text)) or ARROW.search(_TAG.sub("", text)):
             return NONE
@@ -103,7 +105,7 @@ def _for_items(lines: Sequence[str], delimiter: str, kind: Kind) -> str:
         return delimiter
     if _aligned(lines):
         return "wide space"
-    one_cell = JOINER.search(text) if kind == "baskets" else " - " in text
+    one_cell = SPACED_JOINER.search(text) if kind == "baskets" else " - " in text
     return NONE if one_cell and '"' not in text else "space"
 
 

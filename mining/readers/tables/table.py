@@ -47,7 +47,8 @@ class Column:
 
     def holds(self, test: Callable[[str], object], least: float = 0.8) -> bool:
         """Whether most of the filled cells pass a test."""
-        return share((c for c in self.cells[:60] if c.casefold() not in MISSING), test) >= least
+        filled = (cell for cell in self.cells if cell.casefold() not in MISSING)
+        return share(islice(filled, 60), test) >= least
 
     @property
     def unique(self) -> bool:
@@ -132,7 +133,8 @@ class Table:
         rest, _, last = self._text.rstrip("\n\t ,;|").rpartition("\n")
         first_cell = re.match(r'[\s,;|"]*([^\t,;|"\d]*)', last)
         name = first_cell[1].strip() if first_cell else ""
-        if (roles.is_total(name) or self._ends_in_sums()) and rest.strip():
+        is_item = any(name in row for row in self.sample[:-1]) or not re.search(r"\d", last)
+        if ((roles.is_total(name) and not is_item) or self._ends_in_sums()) and rest.strip():
             self._text = rest
             self.sample = self.sample[: sum(1 for _ in islice(self.rows(), len(self.sample)))]
             self.decisions.notice(f"The last row ({quoted(name or last)}) was skipped as a total.")

@@ -43,6 +43,6 @@ def is_wrapped(text: str) -> bool:
     margin = sorted(map(len, before))[len(before) * 9 // 10]
     full = share(before, lambda line: len(line) > 0.7 * margin)
     closed = share(long_ones, lambda lines: ends_sentence(lines[-1]) or len(lines) == 200)
-    running_on = share(after, lambda line: not line[0].isupper())
-    broken = min(full, closed, running_on) >= 0.5 and share(before, ends_sentence) < 0.4
+    running_on = share(after, lambda line: line[0].isalpha() and not line[0].isupper())
+    broken = full > 0.5 and min(closed, running_on) >= 0.5 and share(before, ends_sentence) < 0.4
     return 30 <= margin <= 130 and broken

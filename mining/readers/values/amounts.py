@@ -9,7 +9,8 @@ from mining.errors import InputError
 from mining.readers.options import Decisions, LineFinder
 from mining.readers.text.lines import quoted
 
-_CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺]|[A-Z]{3}|kr\.?|zł|Kč|R[sp]\.?|R(?=.*[.,]\d\d)|元|円|원)"
+_CODE = r"[A-Z]{3}(?! ?0\d)"  # `EUR 42`, but not `ATM 0042`
+_CURRENCY = rf"(?:[A-Z]{{0,2}}[$€£¥₹₩₽₺]|{_CODE}|kr\.?|zł|Kč|R[sp]\.?|R(?=.*[.,]\d\d)|元|円|원)"
 _AMOUNT = re.compile(
     rf"(?P<before>[-+(]?) ?{_CURRENCY}? ?(?P<sign>[-+(]?) ?"
     r"(?P<digits>[.,]?\d(?:[\d.,'’ ]{0,24}\d)?)(?P<power>[eE][-+]?\d\d?)?"

@@ -104,9 +104,12 @@ def folded(name: str) -> str:
     return name.casefold().removesuffix(".") or name
 
 
+def is_tick(cell: str) -> bool:
+    return cell in ("0", "1") or cell.casefold() in YES or cell.casefold() in NO
+
+
 def is_flag(cell: str) -> bool:
-    word = cell.casefold()
-    return word in YES or word in NO or word in MISSING or is_number(cell)
+    return is_tick(cell) or cell.casefold() in MISSING or is_number(cell)
 
 
 def shape(cell: str) -> str:
@@ -119,7 +122,7 @@ def shape(cell: str) -> str:
         return "number"
     if is_date(cell) or CLOCK.fullmatch(cell):
         return "date"
-    return "id" if is_id(cell) else "number" if is_amount(cell) else ""
+    return "id" if is_id(cell) else "number" if is_amount(cell) and not is_code(cell) else ""
 
 
 def share(things: Iterable[T], test: Callable[[T], object]) -> float:

@@ -36,9 +36,9 @@ WORDS = {
     "class": "label class category sentiment rating stars type",
     "column": "column col v x field",
 }
-_FILLERS = "id ids no nr num number name code of bought purchased s"
+_FILLERS = "id ids sr no nr num number name code of bought purchased s"
 _PLAIN = re.compile(r"ids?\b|item|produ|trans|seq|cust|basket|order|user|col|arti|[^ -~]|\d", re.I)
-_NOTATION = re.compile(r"[][{}<>⟨⟩→,;=]|^\(|^[^(]*\)|\d\W+\w")
+_NOTATION = re.compile(r"[][{}<>⟨⟩→,;=]|^[(/]|^[^(]*\)|\d\W+\w")
 _TOTAL = re.compile(
     r"(?:(?:grand |sub)?totals?|summe?|gesamt|合计|总计|(?:closing |ending )?balance|\w*saldo"
     r"|support(?: count)?|frequency)\W*",
