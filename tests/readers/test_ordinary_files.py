@@ -96,6 +96,16 @@ def test_a_payee_may_look_like_a_sum(header, payee):
     assert (found.payees, found.amounts) == ([payee, payee], [20, 20])
 
 
+def test_tabs_on_every_line_outweigh_commas():
+    baskets = [["I, Robot", "Up"], ["Big", "I, Robot", "Up"], ["Big", "Her", "I, Robot", "Up"]]
+    assert records(read("baskets", table(baskets, "\t"))) == baskets
+
+
+def test_titles_between_semicolons_are_no_prose():
+    found = read("sequences", "Fix You;Mr Jones;Hey Ya!\nMr Jones;Fix You;Hey Ya!")
+    assert found.items == ("Fix You", "Hey Ya!", "Mr Jones")
+
+
 def test_initials_end_no_sentence():
     found = read("sequences", "Blade Runner 2049;Toy Story 2;E.T.\nThe Lion King 2;E.T.")
     assert found.items == ("Blade Runner 2049", "E.T.", "The Lion King 2", "Toy Story 2")

@@ -69,6 +69,7 @@ def test_baskets(text, expected):
             "whole milk > bread / bread > ice cream > whole milk",
         ),
         ("<{green tea}, {jam}>\n<{jam}, {green tea}>", "green tea > jam / jam > green tea"),
+        ("<(cba)(bac)(ca)>\n<bb>", "a,b,c > a,b,c > a,c / b > b"),
         ("T1,T2,T3\nhome,search,cart\nhome,pay,", "home > search > cart / home > pay"),
     ],
 )

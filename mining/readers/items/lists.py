@@ -119,7 +119,7 @@ def as_letters(words: Sequence[str], decisions: Decisions) -> bool:
     possible = joined.isascii() and joined.isalpha() and any(len(word) > 1 for word in words)
     # Words such as `fcam` and `cbp` keep drawing on a few letters, in no order.
     reused = len(set(joined)) <= min(7, sum(map(len, set(words))) / 2)
-    like_sets = all(map(in_letter_order, words)) or (reused and all(map(all_differ, words)))
+    like_sets = all(map(in_letter_order, words)) or (reused and share(words, all_differ) > 0.7)
     if possible and (joined.isupper() or (joined.islower() and like_sets)):
         example = quoted(max(words, key=len))
         decisions.doubt(f"In {example}, is each letter an item?", "items", "letters", "words")

@@ -31,7 +31,7 @@ from mining.words import counted
 
 
 def _is_prose(source: Source) -> bool:
-    wordy = share(source.lines, lambda line: line.count(" ") > 2 + 2 * line.count(","))
+    wordy = share(source.lines, lambda line: line.count(" ") > 2 + 2 * sum(map(line.count, ",;")))
     ended = share(source.lines, lambda line: prose.ends_sentence(line) and line[-3:-1].isalpha())
     plain = not any(ARROW.search(line) or "\t" in line for line in source.clean_lines)
     sentences = plain and wordy > 0.5 and (ended > 0.5 or prose.is_wrapped(source.text))

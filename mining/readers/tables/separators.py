@@ -71,7 +71,7 @@ def _likeliest_delimiter(lines: Sequence[str], kind: Kind) -> tuple[str, list[Ro
     if reach.get("semicolon") or reach.get("tab"):  # then a comma between digits is a decimal
         bare = [re.sub(r"(?<=\d),(?=\d\d?\b(?!,))", "", line) for line in lines]
         reach["comma"] = _reach(_trial(bare, "comma"))
-    if kind == "sequences" and reach.get("semicolon") == 1:  # as in `a,b;c`
+    if reach.get("tab") == 1 or (kind == "sequences" and reach.get("semicolon") == 1):  # `a,b;c`
         reach["comma"] = 0
     rivals = [name for name in trials if reach[name] >= 0.75 * max(reach.values())]
     best = max(rivals, key=lambda name: _signs_of_a_table(trials[name]), default="")
