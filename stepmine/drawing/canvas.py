@@ -81,13 +81,14 @@ class Canvas:
         align: Align = "start",
         width: float = math.inf,
         struck: bool = False,
+        prose: bool = False,
         key: str = "",
     ) -> Rect:
         """Write a line and return its place. Past `width` or the panel's edge it is shortened."""
         whole = printable(str(text))
         left, right = x - 4, self.width - 4 - x
         room = {"start": right, "middle": 2 * min(left, right), "end": left}[align]
-        shown = shorten(whole, min(width, room), size, bold)
+        shown = shorten(whole, min(width, room), size, bold, prose)
         used = text_width(shown, size, bold)
         if shown.strip():
             left, top = self._local((x, y))
@@ -132,7 +133,7 @@ class Canvas:
         lines = wrap(text, area.width, size, bold, most=max(1, int(area.height // pitch)))
         for row, line in enumerate(lines):
             y = area.y + pitch * (row + 0.5)
-            self.text(area.x, y, line, tone, size=size, bold=bold, width=area.width)
+            self.text(area.x, y, line, tone, size=size, bold=bold, width=area.width, prose=True)
         return area.y + pitch * len(lines)
 
     def box(

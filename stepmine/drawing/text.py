@@ -37,19 +37,24 @@ def text_width(text: str, size: float = TEXT_SIZE, bold: bool = False) -> float:
     return size * sum(map(_ADVANCES[bold], text))
 
 
-def shorten(text: str, width: float, size: float = TEXT_SIZE, bold: bool = False) -> str:
+def shorten(
+    text: str, width: float, size: float = TEXT_SIZE, bold: bool = False, prose: bool = False
+) -> str:
     """The text if it fits in `width`, or else as much as fits, with an ellipsis for the rest.
 
     A list of names loses a little of each, so that sets which begin alike can be told apart.
+    `prose` has commas too, but loses only its end.
 
     >>> shorten("{wholemeal bread, tea, semi-skimmed milk}: 3", 260)
     '{wholem…, tea, semi-ski…}: 3'
     >>> shorten("temperature=mild", 110), shorten("It is long, and it is no list.", 110)
     ('tem…=mild', 'It is long, a…')
+    >>> shorten("anywhere at no cost, give it away", 200, prose=True)
+    'anywhere at no cost,…'
     """
     room = width / size + 0.001  # a text must fit its own width despite rounding
     start = _start_of(text, room, bold)
-    return text if start == text else _each_name_cut(text, room, bold) or start
+    return start if prose or start == text else _each_name_cut(text, room, bold) or start
 
 
 def _start_of(text: str, room: float, bold: bool) -> str:

@@ -153,7 +153,9 @@ def _draw_band(
     canvas.text(band.x, band.y + 14, title, Tone.MUTED)
 
     def chip(place: int) -> Chip:
-        return Chip(_counted_name(run, itemsets[place], band.width - 190), Tone.GOOD)
+        beside = chip_width(f": {run.result.counts[itemsets[place]]:,} + {len(itemsets):,}")
+        room = band.width - beside - 3 * CHIP_GAP  # the count, and the fold after the chip
+        return Chip(_counted_name(run, itemsets[place], room), Tone.GOOD)
 
     places = chips(canvas, band.split(_BAND_TITLE)[1], len(itemsets), chip, size=size)
     return max(place.bottom for place in places.values())
