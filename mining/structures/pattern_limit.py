@@ -35,11 +35,14 @@ class PatternLimit:
             raise too_many("items in the frequent patterns", self._most_items, self._remedy())
 
     def _count_tails(self, prefix: Pattern, size: int) -> None:
-        """Whatever extends a→b→c also extends b→c and c, so their classes are no smaller."""
+        """Whatever extends (a b)→c also extends b→c and c, so their classes are no smaller."""
         while size > (known := self._class_sizes.get(prefix, 0)):
             self._class_sizes[prefix] = size
             self._certain += size - known
-            prefix = prefix[1:] or prefix  # a prefix of one element ends the loop
+            if prefix and len(prefix[0]) > 1:
+                prefix = (prefix[0][1:], *prefix[1:])
+            elif len(prefix) > 1:
+                prefix = prefix[1:]
 
     def _remedy(self) -> str:
         query, sequences = self._query, self._query.sequences
