@@ -40,7 +40,7 @@ class SuffixBase:
         self.base = base_of(run, self.tree, self.item)
         self.any_order = tie_rule(run) == "by name"  # the default, which nobody need have seen
         self.order = f"In the FP-tree, settle ties {tie_rule(run)}" + (
-            ", or in any other one order." if self.any_order else "."
+            ", or in any other fixed order." if self.any_order else "."
         )
         self.ancestor_advice = (
             f"A path takes the count of the {self.name} node below it: "

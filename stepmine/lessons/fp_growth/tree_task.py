@@ -82,7 +82,7 @@ def _pose(run: ItemsetRun, argument: str) -> TreeProblem:
     problem = tree_problem(
         run,
         f"Draw the FP-tree{after}, with each node’s item and count. "
-        f"Settle ties {tie_rule(run)}, or in any other one order.",
+        f"Settle ties {tie_rule(run)}, or in any other fixed order.",
         lambda given: nodes_of(paths_for(given)),
         lambda given: _first_stray(run, paths_for(given), given),
         _mistakes(run, baskets),
