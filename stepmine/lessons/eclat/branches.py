@@ -46,10 +46,8 @@ def _draw_branch(canvas: Canvas, row: Rect, moment: ItemsetMoment, itemset: Item
         name = f"+ {item_name(run, itemset[-1])}"
     if isinstance(event, Extended):
         mark, tone = verdict(itemset in event.found)
-        text, note = (
-            f"{mark} {name}: {len(baskets_holding(run, itemset)):,}",
-            _fate(moment, itemset),
-        )
+        text = f"{mark} {name}: {len(baskets_holding(run, itemset)):,}"
+        note = _fate(event, itemset)
     else:
         text, tone = f"{name}: ?", Tone.FOCUS
         note = f"intersect with the list of {full_name(run, (*itemset[:-2], itemset[-1]))}"
@@ -59,9 +57,7 @@ def _draw_branch(canvas: Canvas, row: Rect, moment: ItemsetMoment, itemset: Item
         canvas.note(row.x + 4, box.bottom + 16, note, width=row.width - 4)
 
 
-def _fate(moment: ItemsetMoment, itemset: Itemset) -> str:
-    event = moment.event
-    assert isinstance(event, Extended)
+def _fate(event: Extended, itemset: Itemset) -> str:
     if itemset not in event.found:
         return "too rare"
     longer = sum(other[: len(itemset)] == itemset for other in event.found) - 1

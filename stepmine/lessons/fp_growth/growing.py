@@ -76,10 +76,8 @@ def _plan_panel(moment: ItemsetMoment) -> Panel:
     """Before any suffix is taken: what is to come, or what a single path has just given."""
     run, event = moment.run, moment.event
     if isinstance(event, Combined):
-        canvas, found = (
-            Canvas("Itemsets that end at this node", SIDE_WIDTH),
-            list(event.found.items()),
-        )
+        canvas = Canvas("Itemsets that end at this node", SIDE_WIDTH)
+        found = list(event.found.items())
 
         def chip(place: int) -> Chip:
             itemset, count = found[place]

@@ -129,7 +129,7 @@ def _support(figures: str) -> str:
 
 
 def _number(figure: str) -> Fraction:
-    return read_number(figure.replace(" ", ""), "confidence")
+    return read_number(figure, "confidence")
 
 
 def _share(figure: str) -> Fraction:

@@ -5,7 +5,7 @@ from mining.algorithms.rules import Judged, Mined, Sizing, Splitting
 from mining.datasets import Itemset
 from mining.results.rules import Sides
 from mining.state import Event
-from stepmine.lessons.baskets.counts import count_among
+from stepmine.lessons.baskets.counts import baskets_holding
 from stepmine.lessons.baskets.wording import full_name
 from stepmine.lessons.rules.captions import arithmetic, marked_caption
 from stepmine.lessons.rules.lookup import RulesRun, deciding_step, full_rule, marks, mined, whole
@@ -69,7 +69,7 @@ def _not_frequent(run: RulesRun, itemset: Itemset) -> Reason | None:
             f"{name} has {len(itemset)} items, and the maximum length is {found.query.max_length}."
         )
     else:
-        text = f"{name} {below_minimum(mined(run), count_among(run, itemset, len(run.data)))}."
+        text = f"{name} {below_minimum(mined(run), len(baskets_holding(run, itemset)))}."
     return Reason(False, text, next(run.events(Mined))[0])
 
 
