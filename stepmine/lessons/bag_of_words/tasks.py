@@ -20,7 +20,7 @@ from stepmine.lessons.bag_of_words.wording import (
     order_name,
 )
 from stepmine.practice.marking import Entries, Mistake, Problem, Task
-from stepmine.practice.mistakes import either_way, fixed
+from stepmine.practice.mistakes import either_way
 
 _PER_LINE = 12  # entries of a written answer
 _IN_FULL = 20  # terms; longer vectors are written without their zeros
@@ -156,16 +156,22 @@ def _weighting_slips(run: BagRun) -> Iterator[Slip]:
 def _arithmetic_mistakes(run: BagRun, right: Mapping[Cell, float]) -> list[Mistake[Cell, float]]:
     bag = run.result
     advice = f"With these settings, {_VALUES[bag.recipe.weighting]}."
-    if bag.recipe.weighting == "tfidf":
-        undivided = {
+
+    def undivided(_: object) -> dict[Cell, float]:
+        return {
             (document, bag.vocabulary[column]): weight
             for document in range(len(bag))
             for column, weight in formulas.raw_weights(run, document).items()
         }
-        return [fixed("Not divided by the length", advice, undivided)]
+
+    def scaled(scale: float, _: object) -> dict[Cell, float]:
+        return {cell: value * scale for cell, value in right.items()}
+
+    if bag.recipe.weighting == "tfidf":
+        return [Mistake("Not divided by the length", advice, undivided)]
     if bag.recipe.weighting == "tfidf_plain":
         return [
-            fixed(f"{name} used", advice, {cell: value * scale for cell, value in right.items()})
+            Mistake(f"{name} used", advice, partial(scaled, scale))
             for name, scale in (("ln", math.log(10)), ("log2", math.log2(10)))
         ]
     return []
