@@ -12,6 +12,7 @@ from mining.payees import payee_key
 from stepmine.lessons.recurring.days import read_days
 from stepmine.lessons.recurring.lookup import found_schedules, payees
 from stepmine.lessons.recurring.wording import EventRun
+from stepmine.lessons.run import per_run
 
 _LONGEST_NAME = 200
 _SHORTEST_PART = 4  # letters from the middle of a name
@@ -114,12 +115,16 @@ def read_described(run: EventRun, text: str) -> list[Described]:
 
 def named_payee(run: EventRun, typed: str) -> str | None:
     """The payee with this name, or else the only one whose name begins with it or holds it."""
-    key = payee_key(typed)
-    keys = {payee_key(name): name for name in payees(run) if name}
+    key, keys = payee_key(typed), _payees_by_key(run)
     like = [name for other, name in keys.items() if key.isalpha() and other.startswith(key)]
     if not like and key.isalpha() and len(key) >= _SHORTEST_PART:
         like = [name for other, name in keys.items() if key in other]
     return keys.get(key, like[0] if len(like) == 1 else None)
+
+
+@per_run
+def _payees_by_key(run: EventRun) -> dict[str, str]:
+    return {payee_key(name): name for name in payees(run) if name}
 
 
 def _cycle(number: str, unit: str) -> str:
