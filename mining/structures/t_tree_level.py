@@ -34,6 +34,10 @@ class Level:
     def __len__(self) -> int:
         return int(self.firsts[-1])
 
+    def admitted(self) -> int:
+        """How many candidates no X-check has refused."""
+        return len(self) - int(np.count_nonzero(self.refused))
+
     @cached_property
     def look_ups(self) -> Integers:
         """How many subsets the X-check of each candidate looked up."""

@@ -274,7 +274,7 @@ def _basket_counted(run: ItemsetRun, level: Level, basket: int) -> Caption:
 
 def _pruned(moment: ItemsetMoment, level: Level, kept: int) -> Caption:
     run, size = moment.run, level.size
-    counted_here = len(level) - int(level.refused.sum())
+    counted_here = level.admitted()
     if not counted_here:
         headline = f"X-checking dropped every candidate, so level {size} needs no pass at all."
     elif kept == counted_here:

@@ -14,7 +14,7 @@ def _per_level(run: ItemsetRun, _: str, theme: Theme) -> go.Figure:
     bars = {
         ("Generated", Tone.PLAIN, ""): [len(level) for level in every],
         ("X-checked out", Tone.BAD, "x"): [int(level.refused.sum()) for level in every],
-        ("Counted", Tone.FOCUS, "/"): [int((~level.refused).sum()) for level in every],
+        ("Counted", Tone.FOCUS, "/"): [level.admitted() for level in every],
         ("Frequent", Tone.GOOD, ""): [len(survivors(run, level.size)) for level in every],
     }
     chart = figure(theme, "Level", "Itemsets")

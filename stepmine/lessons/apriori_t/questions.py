@@ -70,7 +70,7 @@ def _first_basket(run: ItemsetRun, level: Level) -> Question | None:
         Option(f"{held:,}", rule),
         Option(f"{sets:,}", f"Not all of its subsets are candidates. {rule}"),
         Option(f"{len(row):,}", f"That counts its items. {rule}"),
-        Option(f"{len(level) - int(level.refused.sum()):,}", f"That is every candidate. {rule}"),
+        Option(f"{level.admitted():,}", f"That is every candidate. {rule}"),
     )
 
 
