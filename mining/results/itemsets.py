@@ -137,8 +137,9 @@ class Itemsets(Frequent[Itemset, frozenset[Item]]):
         return "itemset", "size", "count", "share"
 
     def rows(self) -> Iterator[Sequence[Cell]]:
+        total = self.total
         for items, count in self._named():
-            yield braced(items), len(items), count, count / self.total
+            yield braced(items), len(items), count, count / total
 
     def to_json(self) -> object:
         return [{"items": list(items), "support": count} for items, count in self._named()]

@@ -120,8 +120,9 @@ class Patterns(Frequent[Pattern, NamedPattern]):
         return "pattern", "length", "count", "share"
 
     def rows(self) -> Iterator[Sequence[Cell]]:
+        total = self.total
         for elements, count in self._named():
-            yield written(elements), sum(map(len, elements)), count, count / self.total
+            yield written(elements), sum(map(len, elements)), count, count / total
 
     def to_json(self) -> object:
         return [

@@ -66,9 +66,7 @@ class Run(Generic[D, R]):
 
     def by(self, kind: type[E], fact: str) -> Mapping[Any, tuple[int, E]]:
         """The events of one kind, with their indices, under the value of one of their facts."""
-        if (key := (kind.__module__, kind.__qualname__, fact)) not in self.memo:
-            self.memo[key] = {getattr(step[1], fact): step for step in self.events(kind)}
-        return cast(Mapping[Any, tuple[int, E]], self.memo[key])
+        return _events_by(self, kind, fact)
 
     def find(self, test: Callable[[Event], bool], start: int = 0) -> int | None:
         """The index of the first event that passes."""
@@ -137,3 +135,8 @@ def per_run(
         return cast(T, run.memo[key])
 
     return remembered
+
+
+@per_run
+def _events_by(run: AnyRun, kind: type[E], fact: str) -> Mapping[Any, tuple[int, E]]:
+    return {getattr(event, fact): (index, event) for index, event in run.events(kind)}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from mining.errors import InputError
 from mining.tokens import normalised, words
@@ -72,6 +73,11 @@ class _Reader:
     @property
     def _width(self) -> int:
         return len(self.heading or self.orders[0])
+
+    @cached_property
+    def _quotable(self) -> list[list[str]]:
+        """The words of each document that a line may name by quoting it."""
+        return [words(text[:1000]) for text in self.run.data.texts[:_MOST_QUOTED]]
 
     def read_line(self, line: str) -> Iterator[tuple[Cell, float]]:
         document, rest = self._named(without_python(line).strip("|,; ").removesuffix("."))
@@ -168,8 +174,8 @@ class _Reader:
             if (document := self._labels.find(name)) is not None and not may_be_a_cell:
                 return document, "".join(rest)
         if quoted := _QUOTED.fullmatch(line):
-            texts = enumerate(self.run.data.texts[:_MOST_QUOTED])
-            same = [each for each, text in texts if words(text[:1000]) == words(quoted[1])]
+            typed = words(quoted[1])
+            same = [each for each, own in enumerate(self._quotable) if own == typed]
             if len(same) == 1:
                 return same[0], quoted[2]
         return None, line
