@@ -30,7 +30,8 @@ def _tour(page: Page) -> Iterator[Image.Image]:
     while (shot := page.get_by_test_id("player").screenshot()) != shown:
         shown = shot
         picture = ImageOps.expand(Image.open(io.BytesIO(shot)).convert("RGB"), 14, "white")
-        yield picture.quantize(128)
+        # The default method merges the page's white with the panels' grey.
+        yield picture.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2000)
         page.keyboard.press("PageDown")
         page.wait_for_timeout(_GLIDE)
 
